@@ -22,6 +22,14 @@ def test_a_remedy_joins_a_list_and_replaces_any_other_value(options, remedies, e
     assert offer(refusal(*remedies), options).options == expected
 
 
+def test_every_option_of_a_joined_remedy_is_taken():
+    joined = PCAError(
+        ReportCause.ONE_COMPONENT, remedies=[Remedy("na", "?").followed_by(Remedy("missing", "drop"))]
+    )
+    assert offer(joined, "missing=refuse; na=x").options == "na=x; na=?; missing=drop"
+    assert offer(joined, "na=?; missing=drop") is None
+
+
 def test_nothing_is_offered_twice_or_for_options_that_cannot_be_read():
     assert offer(refusal("missing=drop"), "missing=drop") is None
     assert offer(refusal(), "nonsense") is None

@@ -35,6 +35,11 @@ AMOUNTS = measured(12, 1, seed=8)[:, 0]
         ("Postal code", 10_115 + SHUFFLED * 7001),
         ("Student number", 2_021_000 + SHUFFLED * 37),
         ("NUMERO", SHUFFLED + 1),
+        ("Session", [2023, 2022, 2022] * 4),
+        ("Cód.", 4_300_000 + SHUFFLED * 37),
+        ("Code commune", np.arange(1, 13) ** 3),
+        ("学号", [*(16_031_600 + SHUFFLED[:10] * 7), 16_031_607, 1_601_624]),
+        ("participant", 2_000_000 + SHUFFLED * 8_123_457),
         ("Group Number", [1, 2, 2] * 4),
         ("code", [6, 1, 6, 3, 4, 1] * 2),
         ("#run", [1, 2, 3] * 4),
@@ -130,25 +135,70 @@ def test_names_and_classes_are_labels(heading, column):
 def test_measurements_in_text_are_refused_by_name(form):
     table = with_column(TABLE, "weight", [form.format(amount) for amount in AMOUNTS])
     assert str(problem(table)).startswith("weight has units")
-    assert leads_to(DATA, table) == ["exclude=weight"]
+    amounts = AMOUNTS.round(0 if ".0f" in form else 1)
+    assert leads_to(np.column_stack([DATA, amounts]), table) == ["numbers=weight"]
+    reads_as(DATA, table, "exclude=weight")
 
 
 @pytest.mark.parametrize("form", ["{} mg/100 g", "{} Jahre", "{}岁", "~{}", "ca. {}", "Rp{}"])
 def test_whole_measurements_in_text_may_repeat(form):
     ages = [24, 25, 22, 23, 24, 24, 27, 22, 25, 24, 23, 22]
-    assert advice(with_column(TABLE, "weight", map(form.format, ages))) == ["exclude=weight"]
+    table = with_column(TABLE, "weight", map(form.format, ages))
+    assert leads_to(np.column_stack([DATA, ages]), table) == ["numbers=weight"]
 
 
 def test_a_table_sorted_by_a_measurement_in_text():
     assert problem(with_column(TABLE, "weight", [f"{amount} lbs" for amount in np.sort(AMOUNTS)]))
 
 
+def test_a_tolerance_in_every_cell_and_values_under_a_limit():
+    table = [TABLE[0], *([name, *(f"{each} ± 0.3" for each in rest)] for name, *rest in TABLE[1:])]
+    values = DATA.copy()
+    for row in range(11):
+        table[row + 1][2], values[row, 1] = f"<LOD={row + 1}.5", (row + 1.5) / 2
+    assert leads_to(values, table) == ["numbers=length:mass", "below=half"]
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ["{} kg", "{} g"],
+        ["{}M", "{}B"],
+        ["{} m", "{} b"],
+        ["{} min", "{} h"],
+        ["{} ms", "{} m"],
+        ["USD {}", "EUR {}"],
+        ["{}万", "{}亿"],
+        ["{}", "{}", "{}", "{}K"],
+        ["{}", "{}", "{}", "1.{:.0f} m"],
+    ],
+)
+def test_the_numbers_of_several_units_are_never_mixed(forms):
+    texts = [forms[at % len(forms)].format(amount) for at, amount in enumerate(AMOUNTS)]
+    table = with_column(TABLE, "weight", texts)
+    assert leads_to(DATA, table) == ["exclude=weight"]
+    assert "several units" in str(problem(table, "numbers=weight"))
+
+
+@pytest.mark.parametrize("forms", [["{}", "{} b", "{} ep", "{}*"], ["{}", "{}", "{} year", "{} Years"]])
+def test_flags_or_one_unit_on_some_numbers(forms):
+    table = with_column(TABLE, "weight", [forms[at % 4].format(each) for at, each in enumerate(AMOUNTS)])
+    assert leads_to(np.column_stack([DATA, AMOUNTS]), table) == ["numbers=weight"]
+
+
+def test_a_number_that_is_taken_out_keeps_its_doubtful_comma():
+    table = with_column(
+        TABLE, "weight", [f"{1 + at % 5},{amount * 4:.0f} kg" for at, amount in enumerate(AMOUNTS)]
+    )
+    assert advice(table) == ["numbers=weight", "decimal=point"]
+
+
 def test_no_advice_throws_most_of_the_table_away():
-    table = [
-        TABLE[0],
-        *([name, first, *(f"{each} ± 0.3" for each in rest)] for name, first, *rest in TABLE[1:]),
+    rows = [
+        [name, first, *(f"{each} {'kg' if each % 2 > 1 else 'g'}" for each in rest)]
+        for name, first, *rest in TABLE[1:]
     ]
-    assert (problem(table).place.name, problem(table).remedies) == ("girth", ())
+    assert (problem([TABLE[0], *rows]).place.name, problem([TABLE[0], *rows]).remedies) == ("girth", ())
 
 
 def test_text_that_include_names_is_refused_but_text_within_a_span_is_not():
@@ -156,73 +206,3 @@ def test_text_that_include_names_is_refused_but_text_within_a_span_is_not():
     assert "colour holds text" in str(problem(table, "include=length,colour"))
     assert "PCA_GROUPS" in str(problem(table, "supplementary=colour"))
     reads_as(DATA, table, "include=length:mass")
-
-
-def survey(scale, columns=4, rows=30):
-    steps = np.random.default_rng(2).integers(1, len(scale) + 1, (rows, columns))
-    return steps, [[f"Q{at + 1}" for at in range(columns)], *np.array(scale, object)[steps - 1].tolist()]
-
-
-@pytest.mark.parametrize(
-    "scale",
-    [
-        ["Strongly disagree", "Disagree", "Neither agree nor disagree", "Agree", "Strongly agree"],
-        ["Very dissatisfied", "Somewhat dissatisfied", "Somewhat satisfied", "Very satisfied"],
-        ["Never", "Rarely", "Sometimes", "Often", "Always"],
-        ["nie", "selten", "manchmal", "oft"],
-        ["非常不同意", "不同意", "一般", "同意", "非常同意"],
-        ["1 - Dull", "2 - So-so, really", "3 - Lively"],
-        ["no", "maybe", "yes"],
-        ["Answer 1", "Answer 2", "Answer 3"],
-        ["1 = Not at all", 2, 3, "4 = So-so", 5, 6, "7 = Very much"],
-        ["Strongly disagree", 2, 3, 4, "Strongly agree"],
-    ],
-)
-def test_a_known_scale_is_offered_in_order(scale):
-    steps, table = survey(scale)
-    assert len(leads_to(steps, table)) == 1
-    ages = measured(30, 1)
-    assert len(leads_to(np.hstack([ages, steps]), with_column(table, "age", ages[:, 0], at=0))) == 1
-
-
-def test_the_order_of_other_words_is_never_guessed():
-    scale = ["aldrig", "ibland", "ofta"]
-    steps, table = survey(scale)
-    assert (problem(table).remedies, "answers=" in str(problem(table))) == ((), True)
-    reads_as(steps, table, "answers=ALDRIG,ibland,ofta")
-
-
-def test_words_can_be_kept_as_labels():
-    _, words = survey(["blue", "brown", "green"], columns=3, rows=12)
-    table = [[*line, *more] for line, more in zip(TABLE, words, strict=True)]
-    reads_as(DATA, table, "answers=labels")
-    reads_as(DATA, [line[:-1] for line in table])
-
-
-def test_two_scales_that_share_a_word_and_an_answer_that_is_on_neither():
-    (first, agreeing), (second, liking) = (
-        survey(["Disagree", "Neutral", "Agree"]),
-        survey(["Very low", "Low", "Neutral", "High", "Very high"]),
-    )
-    table = [
-        [*one, *(f"R{cell}" if at == 0 else cell for cell in other)]
-        for at, (one, other) in enumerate(zip(agreeing, liking, strict=True))
-    ]
-    table[3][1] = "Don't know"
-    taken = leads_to(np.delete(np.hstack([first, second]), 2, axis=0), table)
-    assert [option.partition("=")[0] for option in taken] == ["answers", "answers", "na", "missing"]
-
-
-def test_a_model_asks_for_the_answers_of_new_rows():
-    _, table = survey(["Never", "Sometimes", "Often"])
-    formula = '=PCA_APPLY(PCA_MODEL(data,2,"answers=Never,Sometimes,Often"),data,"{}")'
-    assert advice(table) == ["answers=Never,Sometimes,Often"]
-    assert cells(formula.format(advice(table)[0]), table) == cells(
-        f'=PCA_PROJECT(data,2,"{advice(table)[0]}")', table
-    )
-
-
-def test_a_numbered_refusal_is_no_step_of_a_scale():
-    _, table = survey([1, 2, 3, 4, 5])
-    table[4][2] = "6 = Don't know"
-    assert advice(table)[0].startswith(("na=", "exclude="))

@@ -25,18 +25,41 @@ def names(table, options=""):
         [["Näyte", 0, 6, 24, 48]],
         [["", 0.5, 1, 2, 4]],
         [["Strain", 301, 117, 254, 209]],
-        [["Growth"], [], ["tree", 2021, 2022, 2023, 2024]],
-        [["", "Sales"], ["tree", 2021, 2022, 2023, 2024]],
         [["", "Sales", "", "Costs"], ["tree", 2021, 2022, 2021, 2022]],
         [["", *["Sales"] * 4], ["tree", 2024, 2023, 2022, 2021]],
-        [HEAD, ["", 2021, 2021, 2021, 2021]],
         [HEAD, ["A", 1, 2, 3, 4]],
-        [["Last update", 45352], ["Source", "survey"], [], ["GEO", 2004, 2005, 2006, 2007]],
         [["Points", 10, 20, 100, 5], HEAD],
     ],
 )
 def test_numbers_above_the_data_are_settled_by_one_option(above):
     assert len(leads_to(DATA, [*above, *BODY])) == 1
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        [["Growth"], [], ["tree", 2021, 2022, 2023, 2024]],
+        [["", "Sales"], ["tree", 2024, 2023, 2022, 2021]],
+        [["Last update", 45352], ["Source", "survey"], [], ["GEO", 2004, 2005, 2006, 2007]],
+        [HEAD, ["", 2021, 2021, 2021, 2021]],
+        [HEAD, ["", 2015, "2010-2015", 2014, 2015]],
+        [["Code", "Year by crop"], ["", 2017, "", 2018], ["", "rice", "maize", "rice", "maize"]],
+    ],
+)
+def test_years_that_are_plainly_headings_need_no_option(above):
+    reads_as(DATA, [*above, *BODY])
+
+
+def test_a_column_to_predict_may_be_headed_by_a_year_too():
+    years = [["tree", 2020, 2021, 2022, 2023, 2024], *labelled(measured(12, 5))[1:]]
+    formula = '=PCA_REGRESS(A:E,F:F,2,"labels=no")'
+    assert_allclose(numbers(formula, years), numbers(formula, labelled(measured(12, 5))))
+
+
+def test_three_names_under_each_spanning_year():
+    values, crops = measured(12, 9), ["rice", "maize", "soya"]
+    table = [["", 2017, "", "", 2018, "", "", 2019], ["", *crops * 3], *labelled(values)[1:]]
+    assert names(table) == [f"{year} {crop}" for year in (2017, 2018, 2019) for crop in crops]
 
 
 @pytest.mark.parametrize(
@@ -201,7 +224,26 @@ def test_indicators_in_their_own_units_down_the_side():
     ]
     assert leads_to(values, table) == ["input=columns"]
     months = np.outer([300, 1, 0.01, 10, 0.1, 1000], values[:, 1]) * (measured(6, 14) / 1000 + 1)
-    reads_as(months, [table[0], *zip(NAMES, *months.T.tolist(), strict=True)])
+    headings = [
+        "",
+        *[
+            "Jan",
+            "Feb",
+            "Mar",
+            "Apr",
+            "May",
+            "Jun",
+            "Jul",
+            "Aug",
+            "Sep",
+            "Oct",
+            "Nov",
+            "Dec",
+            "Bonus",
+            "Rest",
+        ],
+    ]
+    reads_as(months, [headings, *zip(NAMES, *months.T.tolist(), strict=True)])
 
 
 def test_each_spectrum_beside_its_own_axis():
@@ -232,4 +274,4 @@ def test_years_over_a_total_and_its_parts_are_no_summary():
         ["Nationals", *parts[0]],
         ["Others", *parts[1]],
     ]
-    assert leads_to(parts, table) == ["headers=yes"]
+    reads_as(parts, table)

@@ -257,3 +257,10 @@ def test_a_half_typed_last_row_can_be_dropped():
 
 def test_headings_that_are_repeated():
     assert leads_to(DATA, [*TABLE[:7], *HEAD, *TABLE[7:13], [], *HEAD, *TABLE[13:]]) == ["skip=#8,#16"]
+
+
+def test_a_name_that_means_total_far_inside_a_list():
+    values = measured(60, 4)
+    table = labelled(values)
+    table[30][0] = "Suma"
+    reads_as(values, table)

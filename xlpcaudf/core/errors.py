@@ -24,13 +24,29 @@ class Place(NamedTuple):
 
 
 class Remedy(NamedTuple):
-    """An option that mends a problem."""
+    """An option that mends a problem, with any others that must go with it."""
 
     option: str
     value: str
+    others: tuple[tuple[str, str], ...] = ()
+    effect: str = ""
+    """What a message says in brackets after it, such as how many rows it keeps."""
+
+    @property
+    def options(self) -> list[tuple[str, str]]:
+        return [(self.option, self.value), *self.others]
+
+    def followed_by(self, other: "Remedy") -> "Remedy":
+        effect = ", ".join(filter(None, dict.fromkeys([self.effect, other.effect])))
+        if not self.others and self.option == other.option == "exclude":
+            return Remedy(self.option, f"{self.value},{other.value}", other.others, effect)
+        return Remedy(self.option, self.value, (*self.others, *other.options), effect)
+
+    def quoted(self) -> str:
+        return f'"{self}" ({self.effect})' if self.effect else f'"{self}"'
 
     def __str__(self) -> str:
-        return f"{self.option}={self.value}"
+        return "; ".join(map("=".join, self.options))
 
 
 class PCAError(ValueError):
@@ -47,7 +63,7 @@ class PCAError(ValueError):
 
     def worded(self, option: str = "the option") -> str:
         """The message. A host in which options are given in another way passes its own word for them."""
-        remedy, other, *_ = [*(f'"{remedy}"' for remedy in self.remedies), "", ""]
+        remedy, other, *_ = [*map(Remedy.quoted, self.remedies), "", ""]
         place = self.place and self.place.name
         advice = {"option": f"{option} {remedy}", "remedy": remedy, "other": other}
         advice["how"] = remedy and f" with {advice['option']}"

@@ -42,6 +42,14 @@ class FunctionCause(Cause):
     OTHER_TRANSFORM = "The model was fitted with {name}={value}, and repeats that. Leave the option out here."
     OTHER_REVERSE = "The model reverses its own variables, and not these. Leave the option reverse out here."
     NEW_GAP = "{place} has no value, and the model needs one. Fill it, or add {option} for the model's mean."
+    NEW_ANSWERS = (
+        "{place} holds answers in words. Add answers= with each whole scale that the model was fitted with, "
+        "as PCA_CHECK lists them for its data."
+    )
+    NEW_KNOWN_ANSWERS = (
+        "New rows may lack some answers, so answers=known could count them differently from the model's. "
+        "Give each scale as PCA_CHECK lists it for the model's data."
+    )
     NEW_NO_LIMIT = (
         "{place} is {text}, and these rows show no limit to use for it. Write the limit, as in <0.01."
     )

@@ -13,7 +13,8 @@ from xlpcaudf.core.sample import is_constant
 from xlpcaudf.functions.analysis import fit
 from xlpcaudf.sheet.grid import Cell, Grid
 from xlpcaudf.sheet.options import DEFAULTS, Options
-from xlpcaudf.sheet.reading import rules
+from xlpcaudf.sheet.options.syntax import as_list
+from xlpcaudf.sheet.reading import advice
 from xlpcaudf.sheet.reading.cells import BELOW, MISSING
 from xlpcaudf.sheet.reading.left_out import columns_left_out, label_columns, rows_left_out
 from xlpcaudf.sheet.reading.reader import offering_exclude, read_range
@@ -47,6 +48,7 @@ class Topic(StrEnum):
     CONSTANT = "Constant columns"
     DUPLICATE = "Duplicate columns"
     SCALES = "Scales"
+    ANSWERS = "Answers"
 
 
 Line = tuple[Topic, Cell | list[str]]
@@ -63,7 +65,7 @@ def pca_check(data: Grid, options: Options = DEFAULTS) -> Grid:
     =PCA_CHECK(A1:F13)
     """
     found = read_range(data, options)
-    problems, table = list(map(str, islice(rules.problems(found), MOST_PROBLEMS + 1))), None
+    problems, table = list(map(str, islice(advice.problems(data, found), MOST_PROBLEMS + 1))), None
     if not found.roles.variables.size:
         return _laid_out(problems, [])
     try:
@@ -85,7 +87,8 @@ def pca_check(data: Grid, options: Options = DEFAULTS) -> Grid:
         (Topic.DUPLICATE, list(_duplicates(values, names))),
         (Topic.SCALES, SCALED[options.standardize] if options.standardize else _scales(spreads, names)),
     ]
-    return _laid_out(problems, [*_reading(found, table), *warnings])
+    answers: list[Line] = [(Topic.ANSWERS, f"answers={as_list(steps)}") for steps in found.scales]
+    return _laid_out(problems, [*_reading(found, table), *warnings, *answers])
 
 
 def as_problem(message: str) -> Grid:

@@ -14,8 +14,9 @@ from xlpcaudf.sheet.options import Options
 from xlpcaudf.sheet.preparing import transform_of
 from xlpcaudf.sheet.reading import rules
 from xlpcaudf.sheet.reading.causes import ReadingCause
-from xlpcaudf.sheet.reading.cells import classify
+from xlpcaudf.sheet.reading.cells import TEXT, classify
 from xlpcaudf.sheet.reading.headings import Headings
+from xlpcaudf.sheet.reading.marks import ALL_KNOWN, any_says
 from xlpcaudf.sheet.reading.reader import read_afresh
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.rules.codes import codes_for_missing
@@ -25,6 +26,8 @@ USUAL = np.array([[-3], [0], [3]])  # standard deviations from the mean
 
 
 def read_new_rows(data: Grid, options: Options, stored: StoredModel) -> Table:
+    if any_says(ALL_KNOWN, options.answers):
+        raise PCAError(FunctionCause.NEW_KNOWN_ANSWERS)
     found = read_afresh(data, options, wanted=stored.names if stored.has_headings else [])
     if len(found.roles.variables) != len(stored.names):
         raise PCAError(FunctionCause.OTHER_WIDTH, needed=len(stored.names), found=len(found.roles.variables))
@@ -42,9 +45,14 @@ def _problems(found: Reading) -> Iterator[PCAError]:
         if problem.cause in (ReadingCause.ONLY_GAPS, ReadingCause.SPARSE_COLUMNS):
             if found.options.missing == "refuse":
                 yield PCAError(FunctionCause.NEW_GAP, problem.place, [Remedy("missing", "mean")])
+        elif any(remedy.option == "answers" for remedy in problem.remedies) or (
+            problem.cause is ReadingCause.MARK and found.numeric_kinds.max() == TEXT
+        ):
+            # A few rows may lack some answers, and a scale made of theirs would count differently.
+            yield PCAError(FunctionCause.NEW_ANSWERS, problem.place)
         elif problem.cause is ReadingCause.NO_LIMIT:
             yield PCAError(FunctionCause.NEW_NO_LIMIT, problem.place, **problem.facts)
-        elif problem.cause in (ReadingCause.FLAGGED, ReadingCause.UNITS):
+        elif problem.cause in (ReadingCause.FLAGGED, ReadingCause.MIXED_UNITS):
             yield PCAError(FunctionCause.NEW_TEXT, problem.place, **problem.facts)
         else:
             yield problem

@@ -7,14 +7,13 @@ from xlpcaudf.core import imputation
 from xlpcaudf.core.errors import PCAError
 from xlpcaudf.core.model import Model
 from xlpcaudf.core.sample import Scaling
-from xlpcaudf.core.transforms import NO_TRANSFORM
 from xlpcaudf.functions.analysis import MOST_WORK, check_work, fit, fit_work
 from xlpcaudf.functions.causes import FunctionCause
 from xlpcaudf.sheet.grid import Grid
 from xlpcaudf.sheet.layout.results import by_row
 from xlpcaudf.sheet.options import DEFAULTS, Options
 from xlpcaudf.sheet.reading.reader import read_range
-from xlpcaudf.sheet.table import Table, observed, read_rows, table_of
+from xlpcaudf.sheet.table import Table, observed, read_rows, table_with_gaps
 
 
 def pca_reconstruct(
@@ -47,7 +46,7 @@ def pca_impute(data: Grid, k: int, standardize: Scaling = False, options: Option
     if options.transform != "none":
         raise PCAError(FunctionCause.IMPUTE_TRANSFORM)
     found = read_range(data, replace(options, missing="refuse"))
-    table = observed(table_of(found, gaps_allowed=True, transform=NO_TRANSFORM))
+    table = observed(table_with_gaps(found))
     work = fit_work(*table.values.shape)
     check_work(10 * work)
     rounds = min(imputation.MOST_ROUNDS, int(MOST_WORK / work))

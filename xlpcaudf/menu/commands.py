@@ -30,14 +30,14 @@ def offer(refusal: PCAError, options: str) -> Offer | None:
 def untried(refusal: PCAError, options: str) -> list[Remedy]:
     """The remedies that are not among the options yet, so that accepting them comes to an end."""
     given = parse_options(options).written if refusal.remedies else ()
-    return [remedy for remedy in refusal.remedies if remedy not in given]
+    return [remedy for remedy in refusal.remedies if not set(remedy.options) <= set(given)]
 
 
 def mended(options: str, remedy: Remedy) -> str:
     """The options with the remedy. It replaces another value of its option, unless that is a list."""
-    adds_up = DECLARATIONS[remedy.option].adds_up
-    kept = [Remedy(*each) for each in parse_options(options).written if adds_up or each[0] != remedy.option]
-    return "; ".join(map(str, [*kept, remedy]))
+    replaced = {name for name, _ in remedy.options if not DECLARATIONS[name].adds_up}
+    kept = [f"{name}={text}" for name, text in parse_options(options).written if name not in replaced]
+    return "; ".join([*kept, str(remedy)])
 
 
 def new_report(data: Grid, title: str, options: str) -> Path:

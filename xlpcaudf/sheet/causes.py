@@ -44,6 +44,9 @@ class SheetCause(Cause):
     REPEATING_NUMBERS = (
         "No column of labels has values that repeat. If {place} holds the groups, add {option}."
     )
+    CODED_GROUPS = (
+        "{place} may hold codes for groups. Add {option} to compare them, or {other} to leave it out."
+    )
     NO_GROUP = "{place} names no group. Fill it in, or add {option} to leave such rows out of the groups."
     FEW_GROUPED = "{place} names no group, like most of that column. Give every row its group."
 

@@ -8,9 +8,12 @@ from xlpcaudf.core.arrays import Indexes, Mask
 from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.causes import SheetCause
 from xlpcaudf.sheet.dates import serials_as_text
-from xlpcaudf.sheet.grid import Cell, cell_text
+from xlpcaudf.sheet.grid import Cell, Grid, cell_text
+from xlpcaudf.sheet.options import Options
+from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import ERROR, MISSING
-from xlpcaudf.sheet.table import Table
+from xlpcaudf.sheet.reading.reader import read_range
+from xlpcaudf.sheet.table import Table, read_rows
 
 DASHES = ("-", "–")  # elsewhere a gap, but here the opposite of "+"
 MOST_CODES = 12  # a variable with no more values than this may be groups that are coded as numbers
@@ -25,6 +28,18 @@ class Groups:
     """Which of the table's rows are in a group."""
     numbers: Indexes
     """For each of those, its group's place among the names."""
+
+
+def read_grouped_rows(grid: Grid, options: Options) -> Table:
+    """Where a column may hold codes for groups, they are more likely to be compared than left out."""
+    try:
+        return read_rows(grid, options)
+    except PCAError as error:
+        if error.cause is not ReadingCause.CATEGORIES or options.group is not None:
+            raise
+        name = read_range(grid, options).headings.as_option(error.facts["column"])
+        remedies = [Remedy("group", name), *error.remedies]
+        raise PCAError(SheetCause.CODED_GROUPS, error.place, remedies) from None
 
 
 def read_groups(table: Table) -> Groups:

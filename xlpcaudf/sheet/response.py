@@ -15,7 +15,7 @@ from xlpcaudf.sheet.limits import check_size
 from xlpcaudf.sheet.options import Options
 from xlpcaudf.sheet.options.reading import GapMarks
 from xlpcaudf.sheet.reading.causes import ReadingCause
-from xlpcaudf.sheet.reading.cells import BELOW, ERROR, NO, TEXT, YES, Cells
+from xlpcaudf.sheet.reading.cells import BELOW, ERROR, NO, NUMBER, TEXT, YES, Cells
 from xlpcaudf.sheet.reading.headings import Headings
 from xlpcaudf.sheet.reading.marks import read_column
 from xlpcaudf.sheet.reading.reader import read_range, turned
@@ -105,7 +105,7 @@ def _level_with(y: Grid, found: Reading, gaps_allowed: bool) -> tuple[Cells, Ind
         GapMarks(each.marks) if column in found.headings.find_all(each.columns, "na") else each
         for each in options.na
     ]
-    cells = read_column(y, replace(options, na=tuple(na)))
+    cells = read_column(y, replace(options, na=tuple(na)), found.scales)
     return cells, found.rows + _shift(cells, found)
 
 
@@ -124,7 +124,9 @@ def _shift(cells: Cells, found: Reading) -> int:
     if not holding.size:
         raise PCAError(SheetCause.Y_EMPTY)
     # Beside a heading, y's own may be a number only if the data's are.
-    top = first if found.frame.heading is None or not found.options.headers else found.frame.heading
+    heading = found.frame.heading
+    may_be_number = heading is not None and (found.options.headers or NUMBER in found.cells.kinds[heading])
+    top = heading if heading is not None and may_be_number else first
     if len(kinds) == found.cells.grid.shape[0] and top <= holding[0] and holding[-1] < end:
         return 0
     start = int(np.flatnonzero(kinds[: holding[0]] == TEXT).max(initial=-1)) + 1

@@ -18,7 +18,7 @@ from xlpcaudf.sheet.grid import Grid, cell_text
 from xlpcaudf.sheet.options import DEFAULTS, Options
 from xlpcaudf.sheet.options.analysing import TableOptions
 from xlpcaudf.sheet.preparing import prepared, transform_of
-from xlpcaudf.sheet.reading import rules
+from xlpcaudf.sheet.reading import advice, rules
 from xlpcaudf.sheet.reading.cells import TEXT
 from xlpcaudf.sheet.reading.reader import read_range
 from xlpcaudf.sheet.reading.reading import Reading
@@ -61,7 +61,7 @@ class Table:
     @property
     def headings(self) -> list[str]:
         """The variables' own headings; "" where there is none."""
-        return [self.reading.headings.texts[column] for column in self.reading.roles.variables]
+        return self.reading.names
 
     @property
     def names(self) -> list[str]:
@@ -102,7 +102,10 @@ class Table:
 @remembered(TableOptions)
 def read_table(grid: Grid, options: Options) -> Table:
     """Observations with no gaps left but pairwise ones, or a matrix."""
-    return without_gaps(table_of(read_range(grid, options)))
+    found = read_range(grid, options)
+    for problem in advice.problems(grid, found):
+        raise problem
+    return without_gaps(prepared_table(found))
 
 
 def read_rows(grid: Grid, options: Options = DEFAULTS) -> Table:
@@ -124,11 +127,11 @@ def whole_rows(table: Table) -> Table:
     return observed(table)
 
 
-def table_of(found: Reading, gaps_allowed: bool = False, transform: Transform | None = None) -> Table:
-    """Refuse the first problem, or else take its numbers."""
-    for problem in rules.problems(found, gaps_allowed):
+def table_with_gaps(found: Reading) -> Table:
+    """Refuse the first problem that is not a gap, or else take the numbers as they stand."""
+    for problem in rules.problems(found, gaps_allowed=True):
         raise problem
-    return prepared_table(found, transform)
+    return prepared_table(found, NO_TRANSFORM)
 
 
 def prepared_table(found: Reading, transform: Transform | None = None) -> Table:

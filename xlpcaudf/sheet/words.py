@@ -83,3 +83,7 @@ def fitting(items: Sequence[str]) -> str:
 def fits_advice(text: str) -> bool:
     """Whether a message can quote it whole, inside an option that is pasted between double quotes."""
     return short(text) == text and '"' not in text
+
+
+def fits_message(problem: PCAError) -> bool:
+    return clip(message := str(problem)) == message

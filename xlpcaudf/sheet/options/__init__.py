@@ -1,9 +1,9 @@
 """The `options` argument. Each option is one declaration, in `reading.py` or `analysing.py`."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from xlpcaudf.core.errors import PCAError
+from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.causes import SheetCause
 from xlpcaudf.sheet.grid import Grid
 from xlpcaudf.sheet.options.analysing import ResultOptions, TableOptions
@@ -43,3 +43,12 @@ def parse_options(given: Grid | str) -> Options:
                 raise PCAError(SheetCause.OPTION_TWICE, name=name)
             written.append((name, text))
     return Options(**values, written=tuple(written))
+
+
+def with_remedy(options: Options, remedy: Remedy) -> Options:
+    """As they are once the user has pasted it."""
+    for name, text in remedy.options:
+        value = DECLARATIONS[name].parse(name, text)
+        value = getattr(options, name) + value if DECLARATIONS[name].adds_up else value
+        options = replace(options, **{name: value})
+    return options

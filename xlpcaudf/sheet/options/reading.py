@@ -90,7 +90,18 @@ class ReadingOptions:
         {
             "Never,Sometimes,Often": "These words count 1, 2, 3…, and a column of them is a variable. "
             "Give it once for each scale.",
+            "known": "The same for every scale whose order is known, such as agreement or frequency. "
+            "`PCA_CHECK` lists them.",
             "labels": "Columns that share a set of words are not analysed.",
+        },
+        adds_up=True,
+    )
+    numbers: tuple[str, ...] = option(
+        (),
+        items,
+        {
+            "Yield": "In these columns, `39.0 kg`, `39.0 ± 0.3` and `39.0 b` count as their numbers. "
+            "A column must keep to one unit."
         },
         adds_up=True,
     )

@@ -1,7 +1,7 @@
 """How options are written: as text such as "missing=drop; sign=-1", or as two columns of names and values."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -40,6 +40,10 @@ def as_item(text: str) -> str:
     """How text is written in an option's list: in quotes, if it would be taken apart without them."""
     needs_quotes = re.search(r"(?i)[,;:='\n]|^[-#](?![0-9.]+$)|^#|^$|\sin\s", text.translate(PLAIN))
     return "'{}'".format(text.translate(PLAIN).replace("'", "''")) if needs_quotes else text
+
+
+def as_list(texts: Iterable[str]) -> str:
+    return ",".join(map(as_item, texts))
 
 
 def key(text: str) -> str:

@@ -6,6 +6,11 @@ NOT_MATRIX = "The range is not a valid matrix: {}. If it is observations, add {{
 NOT_NUMBER = "{place} is {text}, not a number."
 OR_OBSERVATION = 'To keep every row, add "input=rows" or "skip=none".'
 TURN = "If each column is a sample, add {option}. If each row is, add {other}."
+SHARED_WORDS = (
+    "{count} columns, from {place}, share the words {words}. "
+    "To analyse them, add answers= with the words from low to high."
+)
+OR_LIMIT = "For a detection limit, write ND and add below=half."
 OR_ANALYSE = "Add {option} to leave it out, or {other} to analyse it."
 
 
@@ -32,6 +37,10 @@ class ReadingCause(Cause):
     GROUP_ROW = "{place} looks like the groups of samples that stand in columns. " + TURN
     SAMPLE_ROW = "{place} seems to name a sample over each column. " + TURN
     AXIS = "{place} looks like an axis of wavelengths. " + TURN
+    DESCRIPTOR = (
+        "{place} seems to describe the variables, and not to be a sample. "
+        "Add {option} to leave it out, or {other} to keep it."
+    )
     NUMBER_HEADINGS = (
         "{place} could be headings, such as years or wavelengths. "
         "Add {option} if it is, or {other} if it is data."
@@ -56,29 +65,40 @@ class ReadingCause(Cause):
     KNOWN_SCALE = (
         "{count} columns, from {place}, hold answers in words. To count them 1, 2, 3…, add {option}."
     )
+    KNOWN_SCALES = (
+        "{count} columns, from {place}, hold answers in words, such as {words}. "
+        "To count each scale 1, 2, 3…, add {option}."
+    )
     PARTLY_WORDS = "{place} has words for some steps of its scale. To count them too, add {option}."
-    UNKNOWN_SCALE = (
-        "{count} columns, from {place}, share the words {words}. To analyse them, add the option answers= "
-        "with the words from low to high. To leave them out, add {labels}."
+    UNKNOWN_SCALE = SHARED_WORDS + " To leave them out, add {remedy}."
+    MOSTLY_UNKNOWN_SCALE = SHARED_WORDS + " To leave them out, add answers=labels."
+    OWN_SCALES = (
+        "{count} columns, from {place}, hold answers in words, and few hold numbers. To analyse a "
+        "scale, add answers= with its words from low to high. To leave them out, add answers=labels."
     )
     COUNTER = "{place} counts the rows. " + OR_ANALYSE
     YEARS = "{place} holds years. " + OR_ANALYSE
     TIMES = "{place} may hold dates or times. " + OR_ANALYSE
     CODES = "{place} may hold codes or IDs. " + OR_ANALYSE
+    CATEGORIES = "{place} may hold codes for groups. " + OR_ANALYSE
+    UNCERTAINTIES = "{place} may be the error of the column before it. " + OR_ANALYSE
     EVEN_INDEX = "{place} has no heading and is evenly spaced. " + OR_ANALYSE
     AMOUNTS_OR_LABELS = "{place} could be labels, or negative amounts. " + OR_ANALYSE
     TEXT_INCLUDED = "include: {place} holds text, and cannot be analysed. Take it out of the option."
     TEXT_SUPPLEMENTARY = "supplementary: {place} holds text. Take it out, and use PCA_GROUPS for its groups."
-    UNITS = "{place} has units in its cells, as in {text}. Keep only the numbers there, or leave it out{how}."
-    MANY_UNITS = (
-        "{place} has units in its cells, as in {text}, like most columns. "
-        "Keep only the numbers in them, with Find and Replace or Text to Columns."
+    UNITS = (
+        "{place} has units in its cells, as in {text}. Add {option} to use only the numbers, or exclude it."
     )
+    MIXED_UNITS = (
+        "{place} has several units in its cells, as in {text}. Retype it in one, or leave it out{how}."
+    )
+    SEVERAL_UNITS = "numbers: {place} has several units in its cells. Retype it in one, or exclude it."
     YES_NO = (
         "{place} holds yes and no. Add {option} to analyse them as 1 and 0, or {other} to leave them out."
     )
 
     ERROR = "{place} is {text}. Correct that cell first."
+    ERROR_OR_GAP = "{place} is {text}. Correct that cell first, or add {option} if it has no value."
     DECIMAL_MARK = (
         "{place} is {text}, and its column does not show one decimal mark. "
         "Retype it as a number, or add {option} or {other}."
@@ -92,18 +112,13 @@ class ReadingCause(Cause):
         NOT_NUMBER + " If it means no data, add {option}. If it is under a detection limit, add {other}."
     )
     NO_LIMIT = "{place} is {text}, and its column shows no limit to use for it. Leave that column out{how}."
-    MARK = (
-        NOT_NUMBER + " If it means missing, add {option}. "
-        "If it means under a detection limit, write ND and add below=half."
-    )
-    LONE_MARK = (
-        NOT_NUMBER + " Correct it, or add {option} if it is missing, or {other}. "
-        "For a detection limit, write ND and add below=half."
-    )
+    MARK = NOT_NUMBER + " If it means missing, add {option}. " + OR_LIMIT
+    LONE_MARK = NOT_NUMBER + " Correct it, or add {option} if it is missing, or {other}. " + OR_LIMIT
     SLIP = NOT_NUMBER + " Correct it, or add {option} to make it a gap, or {other} to leave its column out."
     FLAGGED = (
         NOT_NUMBER + " Keep only the number, in this cell and those like it, or leave {column} out{how}."
     )
+    WITH_TEXT = NOT_NUMBER + " Add {option} to use only the number, in this cell and those like it."
     TEXT = NOT_NUMBER + " Correct it."
     TEXT_ON_TOP = NOT_NUMBER + " If this row is headings, add {option}. Otherwise correct it."
     CODE = (

@@ -17,6 +17,7 @@ MISTYPED = re.compile(r"[-+]?\d[\d.,]*[^\d\s][\d.,]*\d|\d[\d.,]*[oOlI*]|[oOlI][.
 DASHES = {"-", "–", "—", "--"}
 LOOKED_AT = 2000  # rows, to tell which columns hold numbers
 LONGEST_PREAMBLE = 100  # rows
+MANY_COLUMNS = 20
 SHORT_NAME = 20  # letters, on average
 
 
@@ -52,6 +53,8 @@ def find_frame(cells: Cells, headers: bool | int | None) -> Frame:
     if not rows and headers:
         return _under_row(cells, first, holding)
     heading = _row_of_names(cells, rows, numeric) if rows else None
+    if heading is not None and headers is None and _dates_the_columns(cells, heading, holding, numeric):
+        rows, first = (*rows, first), int(holding[1])
     return Frame(heading, _first_data_row(cells, rows[-1] + 1 if rows else 0, first, numeric), end, rows)
 
 
@@ -99,18 +102,19 @@ def is_data_without_numbers(cells: Cells, row: int, columns: Indexes) -> bool:
 
 
 def is_row_of_names(cells: Cells, row: int, columns: Indexes) -> bool:
-    """Whether a row among the numbers has different words over most of their columns."""
+    """Whether a row among the numbers has words over most of their columns, of which few repeat."""
+    words = _words_over(cells, row, columns)
+    return 2 * len(set(words)) >= len(words) > 0
+
+
+def _words_over(cells: Cells, row: int, columns: Indexes) -> list[str]:
+    """A row's words, if they differ, and stand over most columns of numbers."""
     worded = columns[cells.kinds[row, columns] == TEXT]
     if 2 * len(worded) <= len(columns) or is_data_without_numbers(cells, row, columns):
-        return False
+        return []
     words = cells.texts(row, worded)
     has_letters = any(letter.isalpha() for letter in "".join(words))
-    return (
-        2 * len(set(words)) >= len(words) > 1
-        and len(set(words)) > 1
-        and has_letters
-        and not any(map(MISTYPED.fullmatch, words))
-    )
+    return words if len(set(words)) > 1 and has_letters and not any(map(MISTYPED.fullmatch, words)) else []
 
 
 def _rows_with_numbers(cells: Cells) -> Indexes:
@@ -154,7 +158,7 @@ def _rows_above_data(cells: Cells, holding: Indexes, numeric: Indexes) -> int:
         if not named_above and count + 1 < len(holding) and _names_with_numbers(cells, row, numeric):
             return count + 1
         set_apart = not cells.kinds[start:row].any(axis=1).all() and not _heading_rows(cells, top, numeric)
-        if count and (any(is_row_of_names(cells, at, numeric) for at in range(start, row)) or set_apart):
+        if count and (set_apart or any(_words_over(cells, at, numeric) for at in range(start, row))):
             return count
     return 0
 
@@ -181,6 +185,16 @@ def _names_with_numbers(cells: Cells, row: int, numeric: Indexes) -> bool:
     ):
         return False
     return is_row_of_names(cells, row, numeric) or (len(numbers) >= 5 and is_ordered(numbers))
+
+
+def _dates_the_columns(cells: Cells, heading: int, holding: Indexes, numeric: Indexes) -> bool:
+    """Whether the first row with numbers has no label, and gives a year for columns that have names."""
+    if len(holding) < 2 or cells.kinds[holding[0], np.argmax(cells.kinds[holding[-1]] != EMPTY)]:
+        return False
+    dated = numeric[cells.kinds[holding[0], numeric] > BELOW]
+    years, following = cells.numbers[holding[:2, None], dated]
+    has_names = 2 * len(set(cells.texts(heading, dated)) - {""}) > len(dated) >= 3
+    return has_names and are_years(years) and not are_years(following)
 
 
 def _is_flagged(text: str) -> bool:
@@ -241,7 +255,8 @@ def _row_of_names(cells: Cells, rows: tuple[int, ...], numeric: Indexes) -> int:
         is_title = np.count_nonzero(cells.kinds[row]) == 1
         is_units = row != rows[0] and are_units(cells, row, numeric)
         has_words = (cells.kinds[row, numeric] == TEXT).any()
-        distinct = len(set(names) - {""}) == len(names) - (names[0] == "")
+        # In an export of hundreds of columns, a few may well share a name.
+        distinct = len(set(names) - {""}) >= len(names) - (names[0] == "") - len(names) // MANY_COLUMNS
         length = max(sum(map(len, names)) / len(names), SHORT_NAME)
         # Where no row is distinct, the lowest is joined to the one above it.
         place = (-length, -row) if distinct else (row,)

@@ -37,6 +37,11 @@ class Headings:
             return [lower or upper for upper, lower in zip(self._line(self.row - 1), own, strict=True)]
         return own
 
+    @cached_property
+    def lines(self) -> list[list[str]]:
+        """The names, and the text of every other row of headings."""
+        return [self.texts, *(self._line(row) for row in self.other_rows if row != self.row)]
+
     def describe(self, column: int) -> str:
         """A column's name in a message."""
         text = self.texts[column]

@@ -41,6 +41,8 @@ def columns_left_out(found: Reading) -> list[str]:
             reason = "supplementary"
         elif column in roles.excluded:
             reason = "excluded"
+        elif column in roles.fields:
+            reason = "the survey tool's own"
         else:
             reason = "beside the matrix" if found.is_matrix else "empty"
         described.append(f"{found.headings.describe(column)} ({reason})")

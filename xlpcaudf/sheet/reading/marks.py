@@ -1,8 +1,9 @@
 """Cells that the options give a meaning: answers in words, marks for gaps, and values under a limit."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -24,9 +25,10 @@ from xlpcaudf.sheet.reading.cells import (
     classify,
 )
 from xlpcaudf.sheet.reading.headings import Headings
+from xlpcaudf.sheet.reading.scales import Scale, is_no_answer
 
 SHARE_OF_LIMIT = {"half": 0.5, "zero": 0.0, "limit": 1.0}
-ALL_REAL, AS_LABELS = "none", "labels"
+ALL_REAL, AS_LABELS, ALL_KNOWN = "none", "labels", "known"
 
 
 def says(word: str, items: Sequence[str]) -> bool:
@@ -34,38 +36,56 @@ def says(word: str, items: Sequence[str]) -> bool:
     return [item.casefold() for item in items] == [word]
 
 
-def read_column(grid: Grid, options: Options) -> Cells:
+def any_says(word: str, lists: Iterable[Sequence[str]]) -> bool:
+    return any(says(word, items) for items in lists)
+
+
+def spelled_scales(options: Options) -> list[Scale]:
+    """Those that `answers` gives word by word."""
+    scales = [words for words in options.answers if not (says(AS_LABELS, words) or says(ALL_KNOWN, words))]
+    return [Scale(tuple(map(unquoted, words))) for words in scales]
+
+
+def read_column(grid: Grid, options: Options, scales: Sequence[tuple[str, ...]]) -> Cells:
     """The cells of a column that stands beside a table, under the options that hold for all its columns."""
-    cells = with_answers(classify(grid, options.decimal), options)
+    cells = with_answers(classify(grid, options.decimal), list(map(Scale, scales)), options.na)
     cells = with_gaps(cells, Headings(cells, None), 0, [each for each in options.na if not each.columns])
     return with_limits(cells, np.arange(grid.shape[0]), np.arange(grid.shape[1]), options.below)
 
 
-def with_answers(cells: Cells, options: Options) -> Cells:
-    """In each column, the words of the scale that most of its text is on become 1, 2, 3…"""
-    scales = [
-        {key(unquoted(word)): float(step) for step, word in enumerate(words, 1)}
-        for words in options.answers
-        if not says(AS_LABELS, words)
-    ]
-    if not scales:
+def with_answers(cells: Cells, given: Sequence[Scale], na: Sequence[GapMarks]) -> Cells:
+    """In each column that is on a scale, its words become 1, 2, 3… On a known one, Don't know is a gap."""
+    if not given:
         return cells
     cells, keys = _copied(cells), _keys(cells.grid)
     rows, columns = np.divmod(cells.grid.positions, cells.grid.shape[1])
-    gaps = {key(unquoted(mark)) for each in options.na for mark in each.marks}
+    gaps = {key(unquoted(mark)) for each in na for mark in each.marks}
+    known = {column: _counting(scale) for scale in given for column in scale.columns}
+    spelled = sorted((_counting(scale) for scale in given if not scale.columns), key=len)
+    refusals = {word for cell, word in keys.items() if is_no_answer(cell_text(cell))} if known else set()
     for at in by_column(np.arange(len(rows)), columns):
-        words = [keys[cell] for cell in cells.grid.others[at]]
-        counts = Counter(words)
-        scale = max(scales, key=lambda scale: sum(counts[word] for word in scale))
+        column, words = int(columns[at[0]]), [keys[cell] for cell in cells.grid.others[at]]
+        is_text = cells.kinds[rows[at], column] == TEXT
+        scale = known.get(column) or _best_scale(spelled, words, set(compress(words, is_text)) - gaps)
         steps = np.array([scale.get(word, np.nan) for word in words])
-        on_scale = ~np.isnan(steps)
-        is_text = cells.kinds[rows[at], columns[at]] == TEXT
-        strangers = {word for word, stray in zip(words, is_text & ~on_scale, strict=True) if stray} - gaps
-        # A column of notes may hold one of the words. Its headings are strangers too, but do not repeat.
-        if len(strangers) < 2 + len(counts.keys() & scale) or 2 * on_scale.sum() > len(words):
-            place = rows[at[on_scale]], columns[at[on_scale]]
-            cells.kinds[place], cells.numbers[place] = NUMBER, steps[on_scale]
+        if column in known:
+            cells.kinds[rows[at[[word in refusals for word in words]]], column] = MISSING
+        on_scale = rows[at[~np.isnan(steps)]]
+        cells.kinds[on_scale, column], cells.numbers[on_scale, column] = NUMBER, steps[~np.isnan(steps)]
     return cells
+
+
+def _counting(scale: Scale) -> dict[str, int]:
+    return {key(word): step for step, word in enumerate(scale.steps, 1)}
+
+
+def _best_scale(scales: Sequence[dict[str, int]], words: list[str], text: set[str]) -> dict[str, int]:
+    """The first of those that most of a column's words are on, if it is on any."""
+    counts = Counter(words)
+    scale = max(scales, key=lambda scale: sum(counts[word] for word in scale), default={})
+    # A column of notes may hold one of the words. Its headings are strangers too, but do not repeat.
+    has_few_strangers = len(text - scale.keys()) < 2 + len(counts.keys() & scale)
+    return scale if has_few_strangers or 2 * sum(counts[word] for word in scale) > len(words) else {}
 
 
 def with_gaps(cells: Cells, headings: Headings, first_row: int, given: Sequence[GapMarks]) -> Cells:

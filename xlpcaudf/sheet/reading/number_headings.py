@@ -9,6 +9,7 @@ from xlpcaudf.core.arrays import Floats
 
 YEARS = 1900, 2100
 NEARLY = 0.05  # of the span, off a straight line
+FEWEST_YEARS = 4
 LOOKED_AT = 200  # rows
 
 
@@ -42,6 +43,14 @@ def is_second_heading(values: Floats, odd_label: bool | None) -> bool:
     if are_years(first):
         return not any(map(are_years, below[:3]))
     return _counts(first) and (bool(odd_label) or (_is_outside(first, below) and len(below) >= 4))
+
+
+def are_years_in_turn(row: Floats, below: Floats) -> bool:
+    """Whether a row is plainly headings: one year after another, over rows that are no years."""
+    present = ~np.isnan(row)
+    years = row[present]
+    is_run = len(years) >= FEWEST_YEARS and is_even(years) and abs(years[1] - years[0]) == 1
+    return is_run and are_years(years) and not any(are_years(each[present]) for each in below[:3])
 
 
 def are_groups(names: Sequence[object]) -> bool:

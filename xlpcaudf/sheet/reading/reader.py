@@ -13,15 +13,26 @@ from xlpcaudf.sheet.grid import Grid
 from xlpcaudf.sheet.limits import check_size
 from xlpcaudf.sheet.options import Options
 from xlpcaudf.sheet.options.reading import ReadingOptions
+from xlpcaudf.sheet.reading.answers import known_scales
 from xlpcaudf.sheet.reading.axes import names_variables
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import MISSING, Cells, as_slice, classify
 from xlpcaudf.sheet.reading.frame import Frame, find_frame, last_data_row
 from xlpcaudf.sheet.reading.headings import Headings
-from xlpcaudf.sheet.reading.marks import with_answers, with_gaps, with_limits
+from xlpcaudf.sheet.reading.marks import (
+    ALL_KNOWN,
+    any_says,
+    spelled_scales,
+    with_answers,
+    with_gaps,
+    with_limits,
+)
 from xlpcaudf.sheet.reading.matrix import Matrix, find_matrix
+from xlpcaudf.sheet.reading.number_headings import are_years_in_turn
+from xlpcaudf.sheet.reading.numbers_in_text import without_units
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.roles import Roles, find_roles, roles_by_name, roles_by_option
+from xlpcaudf.sheet.reading.scales import Scale
 from xlpcaudf.sheet.reading.skipping import NO_SUMMARIES, skipped_rows
 from xlpcaudf.sheet.reading.summaries import Summaries, find_summaries
 from xlpcaudf.sheet.recent import remembered
@@ -38,9 +49,21 @@ def read_range(grid: Grid, options: Options) -> Reading:
 def read_afresh(grid: Grid, options: Options, wanted: Sequence[str] | None = None) -> Reading:
     """`wanted` marks new rows for a model, and holds the headings to look for, if the model has any."""
     check_size(*grid.shape)
-    cells = with_answers(
-        classify(turned(grid) if options.input == "columns" else grid, options.decimal), options
-    )
+    cells = classify(turned(grid) if options.input == "columns" else grid, options.decimal)
+    scales = spelled_scales(options)
+    found = _read(cells, scales, options, wanted)
+    # These two options need to know the columns and the observations, so the range is then read again.
+    if options.numbers and not found.is_matrix:
+        cells = classify(without_units(found), options.decimal)
+        found = _read(cells, scales, options, wanted)
+    if any_says(ALL_KNOWN, options.answers) and not found.is_matrix:
+        scales += known_scales(found)
+        found = _read(cells, scales, options, wanted)
+    return replace(found, scales=list(dict.fromkeys(scale.steps for scale in scales))) if scales else found
+
+
+def _read(cells: Cells, scales: Sequence[Scale], options: Options, wanted: Sequence[str] | None) -> Reading:
+    cells = with_answers(cells, scales, options.na)
     frame = find_frame(cells, options.headers)
     may_be_matrix = wanted is None and options.input in (None, "matrix")
     if may_be_matrix and (matrix := find_matrix(cells, frame, required=options.input == "matrix")):
@@ -86,9 +109,12 @@ def offering_exclude(grid: Grid, options: Options) -> Iterator[None]:
 
 
 def _starts_with_names(cells: Cells, frame: Frame, wanted: Sequence[str] | None) -> bool:
-    """Whether a first row of numbers is plainly headings: a model's, or those of a transposed range."""
+    """Whether a first row of numbers is plainly headings: a model's, years, or a transposed range's."""
     if wanted:
         return all(map(Headings(cells, frame.first).matching, wanted))
+    first, *below = cells.numbers[frame.first : frame.first + 4]
+    if below and are_years_in_turn(first, np.array(below)):
+        return True
     return cells.grid.turned and names_variables(cells, frame.first)
 
 

@@ -1,20 +1,22 @@
 """What a range was found to be."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
-from xlpcaudf.core.arrays import Floats, Indexes
+from xlpcaudf.core.arrays import Floats, Indexes, Mask
 from xlpcaudf.core.errors import Remedy
 from xlpcaudf.sheet.options import Options
-from xlpcaudf.sheet.reading.cells import DOUBTFUL, ERROR, NUMBER, TEXT, Cells, Kinds, as_slice
+from xlpcaudf.sheet.reading.cells import DOUBTFUL, ERROR, LEDGER, NUMBER, TEXT, Cells, Kinds, as_slice
 from xlpcaudf.sheet.reading.frame import Frame
 from xlpcaudf.sheet.reading.headings import Headings
 from xlpcaudf.sheet.reading.number_headings import are_whole
 from xlpcaudf.sheet.reading.roles import LABEL_SUFFIX, Roles, are_labels, present
 from xlpcaudf.sheet.reading.summaries import Summaries
+
+FIRST_ROWS = 30
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Reading:
     is_matrix: bool = False
     skipped: Indexes = field(default_factory=lambda: np.empty(0, np.intp))
     summaries: Summaries = field(default_factory=Summaries)
+    scales: Sequence[tuple[str, ...]] = ()
+    """The answers in words that were counted, each scale from low to high."""
 
     @cached_property
     def kinds(self) -> Kinds:
@@ -48,15 +52,28 @@ class Reading:
         """Whether all of those are plain numbers, so that most rules have nothing to look for."""
         return bool(self.numeric_kinds.min(initial=NUMBER) == NUMBER)
 
+    @cached_property
+    def names(self) -> list[str]:
+        """The variables' own headings; "" where there is none."""
+        return [self.headings.texts[column] for column in self.roles.variables.tolist()]
+
+    @cached_property
+    def starts_whole(self) -> Mask:
+        """For each variable, whether its first numbers are whole. That quickly clears most of being codes."""
+        first = self.values[:FIRST_ROWS]
+        return np.count_nonzero(first > np.floor(first), axis=0) == 0
+
     @property
     def open_labels(self) -> list[int]:
         """The columns of labels that no option has settled."""
         return [at for at in self.roles.labels if at not in self.roles.excluded and at != self.roles.group]
 
     def words(self, column: int, most: int) -> list[str]:
-        """The first so many of the observations' cells in a column that are text, or yes or no."""
-        kinds = self.cells.kinds[as_slice(self.rows), column]
-        return self.cells.texts(self.rows[(kinds >= TEXT) & (kinds < ERROR)][:most], column)
+        """The first so many of the observations' cells in a column that are text, yes or no, or like (2)."""
+        kinds = self.kinds[:, column]
+        return self.cells.texts(
+            self.rows[(kinds >= TEXT) & (kinds < ERROR) | (kinds == LEDGER)][:most], column
+        )
 
     def leaving_out(self, columns: Iterable[int]) -> list[Remedy]:
         """The option that excludes these columns, unless they are most of the table."""

@@ -29,6 +29,8 @@ from xlpcaudf.sheet.reading.cells import (
 )
 from xlpcaudf.sheet.reading.headings import Headings
 from xlpcaudf.sheet.reading.number_headings import are_whole, is_sorted
+from xlpcaudf.sheet.reading.survey_tools import survey_fields
+from xlpcaudf.sheet.reading.units import measurement
 from xlpcaudf.sheet.reading.vocabulary import IDENTIFIER, OBSERVATION, SAMPLE, spaced
 from xlpcaudf.sheet.words import quoted
 
@@ -51,6 +53,8 @@ class Roles:
     supplementary: list[int] = field(default_factory=list)
     """Columns of numbers that are not fitted. They may have gaps."""
     group: int | None = None
+    fields: frozenset[int] = frozenset()
+    """A survey tool's own columns. They are neither variables nor labels."""
 
     @cached_property
     def numeric(self) -> Indexes:
@@ -64,9 +68,10 @@ def find_roles(cells: Cells, rows: Indexes, headings: Headings, options: Options
     kinds = cells.kinds[as_slice(rows)]
     lowest, highest = kinds.min(axis=0).tolist(), kinds.max(axis=0).tolist()
     used = [column for column, kind in enumerate(highest) if kind]
+    fields = survey_fields(headings) - named.included - {named.group}
     variables, labels = [], []
     for column in used:
-        if column == named.weights or column in named.supplementary:
+        if column == named.weights or column in named.supplementary or column in fields:
             continue
         is_first, is_excluded = column == used[0], column in named.excluded
         if column == named.group:
@@ -86,7 +91,7 @@ def find_roles(cells: Cells, rows: Indexes, headings: Headings, options: Options
             labels.append(column)
         elif not is_excluded:
             variables.append(column)
-    return replace(named, variables=np.array(variables, np.intp), labels=labels)
+    return replace(named, variables=np.array(variables, np.intp), labels=labels, fields=fields)
 
 
 def roles_by_option(headings: Headings, options: Options) -> Roles:
@@ -129,7 +134,9 @@ def holds_numbers(cells: Cells, rows: Indexes, column: int) -> bool:
     counts = np.bincount(kinds, minlength=NUMBER + 1).tolist()
     exact, inexact, words = sum(counts[DOUBTFUL:]), counts[BELOW] + counts[BOUND], sum(counts[TEXT:BELOW])
     if not exact:  # Classes such as <30 and >30 are labels.
-        return counts[BELOW] > 0 and not (counts[TEXT] or counts[BOUND])
+        texts = cells.texts(rows[kinds == TEXT][:LOOKED_AT], column) if counts[BELOW] else []
+        are_measured = all((found := measurement(text)) and found.has_decimals for text in texts)
+        return counts[BELOW] > 0 and are_measured and not counts[BOUND]
     if exact + inexact >= words:
         return True
     marks = cells.texts(spread_over(rows[(kinds >= TEXT) & (kinds < ERROR)], LOOKED_AT), column)

@@ -1,76 +1,44 @@
 """The order of answers such as Never, Sometimes and Often, where it is known. It is never guessed."""
 
 import re
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
+from xlpcaudf.sheet.reading.scale_words import (
+    DEGREES,
+    DENIALS,
+    LADDERS,
+    LITTLE,
+    MIDDLE,
+    NO_ANSWER,
+    OPPOSITES,
+    YES_NO,
+)
 from xlpcaudf.sheet.words import fold
 
-# Each runs from low to high. Words that a slash separates stand on the same step.
-LADDERS = [
-    "no/n/false/f, maybe, yes/y/true/t",
-    "never, almost never/hardly ever/very rarely, rarely/seldom, occasionally, sometimes, "
-    "about half the time, fairly often, often/frequently, usually/very often/most of the time, "
-    "almost always, always",
-    "none/not at all, very little, a little/slightly/a little bit, somewhat/moderately/a moderate amount, "
-    "quite a bit/a lot/very, very much/a great deal, extremely",
-    "not at all, several days, more than half the days, nearly every day",
-    "none, mild, moderate, severe, very severe",
-    "terrible/very poor/very bad, poor/bad, below average, fair/average/neutral, above average, good, "
-    "very good, excellent",
-    "nie/niemals, sehr selten, selten, manchmal/gelegentlich, oft/häufig, sehr oft/sehr häufig, immer",
-    "stimme überhaupt nicht zu/stimme gar nicht zu/trifft überhaupt nicht zu/trifft gar nicht zu, "
-    "stimme nicht zu/trifft nicht zu, stimme eher nicht zu/trifft eher nicht zu, "
-    "neutral/weder noch/teils teils, stimme eher zu/trifft eher zu, stimme zu/trifft zu, "
-    "stimme voll zu/stimme voll und ganz zu/stimme völlig zu/trifft voll zu/trifft voll und ganz zu",
-    "jamais, rarement, parfois, souvent, très souvent, toujours",
-    "pas du tout d'accord, pas d'accord, plutôt pas d'accord, neutre/ni d'accord ni pas d'accord, "
-    "plutôt d'accord, d'accord, tout à fait d'accord",
-    "nunca, casi nunca/raramente/rara vez, a veces/algunas veces/às vezes, "
-    "a menudo/frecuentemente/frequentemente, casi siempre/quase sempre, siempre/sempre",
-    "totalmente en desacuerdo/muy en desacuerdo, en desacuerdo, neutral/ni de acuerdo ni en desacuerdo, "
-    "de acuerdo, muy de acuerdo/totalmente de acuerdo",
-    "discordo totalmente, discordo, discordo parcialmente, neutro/indiferente/não concordo nem discordo, "
-    "concordo parcialmente, concordo, concordo totalmente",
-    "从不/从来不, 很少, 偶尔, 有时, 经常, 总是",
-]
-# The other scales are a pair of opposites, each word with or without one that says how much.
-OPPOSITES = [
-    "disagree, agree",
-    "dissatisfied/unsatisfied, satisfied",
-    "unlikely, likely",
-    "unimportant/not important, important",
-    "unfavorable/unfavorably/unfavourable, favorable/favorably/favourable",
-    "uncomfortable, comfortable",
-    "difficult, easy",
-    "negative, positive",
-    "low, high",
-    "不同意, 同意",
-    "不满意, 满意",
-    "不符合, 符合",
-    "不重要, 重要",
-]
-DEGREES = (
-    "slightly/a little/mildly/有点, somewhat/moderately/partly/rather/tend to/比较, , mostly, "
-    "very/strongly/highly/很, extremely/completely/totally/非常/完全"
-)
-MIDDLE = re.compile(
-    r"neither.*|neutral|undecided|unsure|notsure|normal|medium|moderate|average|一般|中立|不确定"
-)
-NUMBERED = re.compile(r"\(?(\d\d?)(?:\s*[-–:=(]\s*|[.)]\s+)[^\W\d].*|[^\d]+\((\d\d?)\)")
+NUMBERED = re.compile(r"\(?(\d\d?)(?:(?:\s*[-–:=(]\s*|[.)]\s+)[^\W\d].*|\))|[^\d]+\((\d\d?)\)")
 STEMMED = re.compile(r"[^\d]+ (\d\d?)")
-FEWEST_KNOWN = 3
+
+Steps = dict[str, int]
+"""For each answer, a number that says where it stands on its scale."""
+
+
+class Scale(NamedTuple):
+    steps: tuple[str, ...]
+    """From low to high."""
+    columns: Sequence[int] = ()
+    """Those that are on it. The user's own scale has none, and holds wherever its words are."""
 
 
 def in_order(answers: Collection[str]) -> list[str]:
-    """The answers that lie on one known scale, from low to high. Others, such as Don't know, are left out."""
-    scales = [_numbered(answers), *(_on_ladder(answers, ladder) for ladder in LADDERS)]
-    scales += [_between_opposites(answers, pair) for pair in OPPOSITES]
-    steps = max(scales, key=len)
-    known = len(steps) >= min(max(FEWEST_KNOWN, len(answers) - 1), len(answers))
-    unknown_may_be_steps = not all(map(_is_no_answer, set(answers) - set(steps)))
-    if not known or unknown_may_be_steps or len(set(steps.values())) < len(steps):
-        return []
-    return sorted(steps, key=steps.__getitem__)
+    """The answers from low to high, if they all lie on one known scale. Don't know is left out."""
+    given = [answer for answer in answers if not is_no_answer(answer)]
+    for steps in [_numbered(given), *(_on_ladder(given, each) for each in LADDERS), *_by_degree(given)]:
+        if len(set(steps.values())) == len(steps) > 1 and steps.keys() >= set(given):
+            return sorted(steps, key=steps.__getitem__)
+    return []
 
 
 def with_steps_between(words: Collection[str], numbers: Collection[int]) -> list[str]:
@@ -84,48 +52,100 @@ def with_steps_between(words: Collection[str], numbers: Collection[int]) -> list
     return [by_step.get(step, str(step)) for step in range(1, max(by_step) + 1)]
 
 
+def are_yes_no(answers: Collection[str]) -> bool:
+    """Whether they are yes and no, or nearly: some may qualify one, or be neither."""
+    steps = set(_on_ladder([re.split(r"\W\s", answer)[0] for answer in answers], YES_NO).values())
+    return {0, 2} <= steps or all(_key(each) in _steps(YES_NO) or is_no_answer(each) for each in answers)
+
+
 def is_numbered(answer: str) -> bool:
-    return bool(NUMBERED.fullmatch(answer)) and not _is_no_answer(answer)
+    return bool(NUMBERED.fullmatch(answer)) and not is_no_answer(answer)
 
 
-def _is_no_answer(word: str) -> bool:
-    return bool(
-        re.search(r"(?i)n.?t (know|appl)|n/a|prefer not|no (opinion|answer)|weiß nicht|sais pas", word)
-    )
+def is_no_answer(word: str) -> bool:
+    return bool(NO_ANSWER.search(word))
 
 
-def _steps(ladder: str) -> dict[str, int]:
+@cache
+def _steps(ladder: str) -> Steps:
     return {fold(word): step for step, words in enumerate(ladder.split(",")) for word in words.split("/")}
 
 
 def _key(answer: str) -> str:
-    return re.sub("[,/_]", "", fold(answer).replace("’", "'"))
+    """Without what explains it in brackets."""
+    return re.sub(r"(?<=.)\(.*\)$|[,/_.]", "", fold(answer).replace("’", "'"))
 
 
-def _on_ladder(answers: Collection[str], ladder: str) -> dict[str, int]:
+def _on_ladder(answers: Collection[str], ladder: str) -> Steps:
     steps = _steps(ladder)
     return {answer: steps[_key(answer)] for answer in answers if _key(answer) in steps}
 
 
-def _between_opposites(answers: Collection[str], pair: str) -> dict[str, int]:
-    steps = {
-        spelling: (1 + strength) * (1 if side else -1)
-        for word, side in _steps(pair).items()
-        for degree, strength in _steps(DEGREES).items()
-        for spelling in (degree + word, word + degree)
-    }
-    found = {answer: steps[_key(answer)] for answer in answers if _key(answer) in steps}
-    return found and found | {answer: 0 for answer in answers if MIDDLE.fullmatch(_key(answer))}
+def _by_degree(answers: Collection[str]) -> Iterator[Steps]:
+    """For each word that answers share, where they stand on its scale. The middle is 0."""
+    by_word: dict[str, Steps] = defaultdict(dict)
+    for answer in answers:
+        for word, step in _without_degree(_key(answer)):
+            by_word[word][answer] = step
+    middle = {answer: 0 for answer in answers if MIDDLE.fullmatch(_key(answer))}
+    # A degree may stand by itself, as Not at all does beside Very useful.
+    alone = {answer: _degrees()[_key(answer)] for answer in answers if _key(answer) in _degrees()}
+    for steps in by_word.values():
+        steps |= alone
+        if len(steps) > 1 and not middle:
+            yield steps
+        elif len(steps) > 1 and (1 not in steps.values() or -1 in steps.values()):
+            # Without a Slightly on the low side too, it is unclear which side of the middle that is on.
+            yield steps | middle | _never_chosen(steps)
 
 
-def _numbered(answers: Collection[str]) -> dict[str, int]:
+def _without_degree(answer: str) -> Iterator[tuple[str, int]]:
+    """Each way to read it as a word with a degree before or after it, and the step that this gives."""
+    for cut in range(len(answer)):
+        for degree, word in [(answer[:cut], answer[cut:]), (answer[cut + 1 :], answer[: cut + 1])]:
+            if step := _degrees().get(degree):
+                yield word, step
+                yield from ((high, -step) for high in _opposites().get(word, ()))
+
+
+@cache
+def _degrees() -> Steps:
+    """Every way to say how much. A denial turns it to the low side."""
+    more = {word: step + 1 for word, step in _steps(DEGREES).items()}
+    denied = {word + denial: -step for word, step in more.items() for denial in _steps(DENIALS)}
+    # Not at all is below every denial. Very little and Not very lie between a plain one and the middle.
+    little = {word: (-max(more.values()) - 1, -3, -2)[step] for word, step in _steps(LITTLE).items()}
+    return denied | more | little
+
+
+@cache
+def _opposites() -> dict[str, list[str]]:
+    sides = [[list(map(fold, side.split("/"))) for side in pair.split(",")] for pair in OPPOSITES]
+    return {word: high for low, high in sides for word in low}
+
+
+def _never_chosen(steps: Steps) -> Steps:
+    """Between Strongly disagree and Neutral there is a Disagree, if the other side has an Agree."""
+    below, above = ({abs(step) for step in steps.values() if step * side > 0} for side in (-1, 1))
+    if max(below, default=0) != max(above, default=0) or not (below < above or above < below):
+        return {}
+    words = {step: answer.casefold().split() for answer, step in steps.items()}
+    low, high = words[-max(below)], words[max(above)]
+    swapped = {old: new for pair in zip(low, high, strict=False) for old, new in (pair, pair[::-1])}
+    mirrored = {" ".join(swapped.get(each, each) for each in words[step]): -step for step in words}
+    known = {" ".join(each) for each in words.values()}
+    new = {answer.capitalize(): step for answer, step in mirrored.items() if answer not in known}
+    return {answer: step for answer, step in new.items() if step not in words and len(low) == len(high)}
+
+
+def _numbered(answers: Collection[str]) -> Steps:
     """Answers that carry their own number, as in "1 - Not at all" or "Level 2", if no step is left out."""
     steps = _own_numbers(answers)
     return steps if steps and max(steps.values()) - min(steps.values()) < len(steps) else {}
 
 
-def _own_numbers(answers: Collection[str]) -> dict[str, int]:
+def _own_numbers(answers: Collection[str]) -> Steps:
     have_one_stem = len({re.sub(r"\d+$", "", answer) for answer in answers}) == 1
     parts = {answer: (STEMMED if have_one_stem else NUMBERED).fullmatch(answer) for answer in answers}
     steps = {answer: int(next(filter(None, found.groups()))) for answer, found in parts.items() if found}
-    return {answer: step for answer, step in steps.items() if not _is_no_answer(answer)}
+    return {answer: step for answer, step in steps.items() if not is_no_answer(answer)}

@@ -1,7 +1,7 @@
 """Units of measurement, in a row of their own or typed beside each number."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ from xlpcaudf.core.arrays import Floats, Indexes
 from xlpcaudf.sheet.numerals import parse_numeral
 from xlpcaudf.sheet.reading.cells import TEXT, Cells
 from xlpcaudf.sheet.reading.vocabulary import CURRENCY_CODE, UNIT, UNITS_LABEL
+from xlpcaudf.sheet.words import fold
 
 MEASUREMENT = re.compile(
     r"""(?P<before>[^\d\s+−-][^\d\s]{0,5}?\s?)??
@@ -27,6 +28,11 @@ NOT_A_UNIT = re.compile(
     r"(?i)st|nd|rd|th|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[年月日号班期组級级]"
 )
 ROUGHLY = re.compile(r"(?:[~≈约約]|ca?\.|R[sp]\.?)\s?")  # Or a currency that no name starts with.
+ROUGH_SIGN = re.compile(r"^(?:[~≈约約]|ca?\.)")
+# Flags are early letters, or those of statistical offices. Most others are units.
+NO_UNIT = re.compile(r"\s?(?:±|\+/?-)\s?[\d.,]+%?|\s?[(\[][^a-zA-Z]*[)\]]|\s?[*†‡]+|^\s?[a-fpru]{1,3}$")
+MULTIPLE = re.compile(r"[kmbt]|[bm]n|mil\w*|bil\w*|thousand|lakh|cr(ore)?|jt|juta|rb|ribu|[千万萬亿億].*")
+ALIKE = 1.5  # times the size
 FEW_LEVELS, MOST_LEVELS, MOST_UNITS = 4, 12, 4
 
 
@@ -37,6 +43,15 @@ class Measurement(NamedTuple):
     number: float
     after: str
     has_decimals: bool
+    numeral: str
+    """The number as it is written."""
+
+    @property
+    def unit(self) -> str:
+        """Its text, less a tolerance, a note in brackets, or the letters and stars that flag a value."""
+        return fold(
+            ROUGH_SIGN.sub("", self.before) + re.sub(r"(?<=\w\w)s?\.?$", "", NO_UNIT.sub("", self.after))
+        )
 
 
 def measurement(text: str) -> Measurement | None:
@@ -45,9 +60,20 @@ def measurement(text: str) -> Measurement | None:
     if not (parts and numeral and (parts["before"] or parts["after"])):
         return None
     number = numeral.comma if np.isnan(numeral.point) else numeral.point
-    return Measurement(
-        parts["before"] or "", number, parts["after"] or "", not parts["number"].lstrip("-+−").isdigit()
-    )
+    before, written, after = parts["before"] or "", parts["number"], parts["after"] or ""
+    return Measurement(before, number, after, not written.lstrip("-+−").isdigit(), written)
+
+
+def one_unit(measured: Collection[Measurement], plain: Floats) -> set[str] | None:
+    """Their unit and "", unless there may be several. `plain` are the numbers that stand among them."""
+    units = {"", *(each.unit for each in measured)}
+    with_unit = [abs(each.number) for each in measured if each.unit]
+    without = [*np.abs(plain), *(abs(each.number) for each in measured if not each.unit)]
+    if with_unit and without:  # Among plain numbers, 1.7 m may stand beside 170, and 1.2K beside 850.
+        is_alike = ALIKE > np.median(with_unit) / np.median(without) > 1 / ALIKE
+        if not is_alike or any(map(MULTIPLE.fullmatch, units)):
+            return None
+    return units if len(units) <= 2 else None
 
 
 def are_units(cells: Cells, row: int, columns: Indexes) -> bool:

@@ -52,7 +52,7 @@ TIME = words(
     "年份|年度|^[年月日]$|月份|年月|日期|时间|時間|季度|日付|연도|년도",
 )
 CODE = words(
-    r"(?<!of )(?<!de )code(?! and)|c[oó]digo|codice|cod|kodu?|kode|kód|koodi|mã|код|"
+    r"(?<!of )(?<!de )code(?! and)|c[oó]digo|codice|c[oó]d|kodu?|kode|kód|koodi|mã|код|"
     r"\w+code|zip|postal|plz|fips|\w*schlüssel|kennziffer",
     "代码|编码|代碼|区划|邮编|コード|코드",
 )
@@ -64,6 +64,23 @@ NUMBER = words(
 CLASS_CODE = re.compile(
     r"(?i)code|(group|class|batch|block|cluster|team|condition|category)\W*(number|no|nr|code)\W*"
 )
+# At the end of a heading, as Group size and Plot area are measurements.
+CATEGORY = re.compile(
+    words(
+        r"groups?|class|cluster|category|type|status|label|target|treatment|trt|condition|rep|replicate|"
+        r"replication|block|batch|plot|transect|site|station|location|core|species|variety|cultivar|genotype|breed|"
+        r"region|race|ethnicity|language|religion|occupation|season|gruppe|klasse|groupe|classe|bloc|"
+        r"traitement|grupos?|clase|transecto|parcela|bloque|bloco|tipo|tratamiento|tratamento|repetici[oó]n|repetição|kelas|grup",
+        "组别|分组|类别|类型|处理|重复|分类|品种",
+    ).pattern.join(["(?:", r")\W*(?i:code|no|nr|num|number)?\W*$"])
+)
+SEX = words(
+    "sex|gender|geschlecht|sexe|genre|sexo|g[eéê]nero|sesso|geslacht|kelamin|cinsiyet|пол", "性别|性別|성별"
+)
+UNCERTAINTY = re.compile(
+    r"(?i)\W*([123]\W?(σ|s|sigma)|σ|sigma|err(or)?|s\.?d|(?!(?-i:Se))s\.?e|sem|rsd|st(d|andard)?\W*(dev\w*|err(or)?)|std|"
+    r"unc(ertainty)?)\W*|\W*(±|\+/?-)\W*"
+)
 SAMPLE = words(
     "samples?|names?|labels?|id|sites?|country|region|genes?|probe|échantillon|muestra|amostra",
     "样[品本]|名称|地区",
@@ -74,8 +91,27 @@ ONE_SAMPLE = re.compile(
     r"muestra|amostra|样[品本])[\W_]*\d+"
 )
 FEATURE = words(
-    "genes?|metabolites?|proteins?|peptides?|compounds?|analytes?|features?|otu|asv|taxon|variable|indicator",
-    "基因|代谢物|指标",
+    "genes?|geneid|metabolites?|proteins?|peptides?|lipids?|compounds?|analytes?|elements?|features?|otu|asv|"
+    "taxon|taxa|taxonomy|variable|indicator|parameter|series name|compuestos?|composés?|indicador|indicateur",
+    "基因|代谢物|化合物|指标",
+)
+FEATURE_NAME = re.compile(
+    # Accessions of genes, proteins, taxa and metabolites.
+    r"^(ENS[A-Z]*[GTP]|AT[1-5CM]G|WBGene|FBgn|LOC|N[MPR]_|ILMN_|HMDB|(?i:z?otu|asv)[_ -]?)\d|_at$|^(sp|tr)\||"
+    r"\b[kpg]__|"
+    # Lipids, and the endings of chemical names.
+    r"^[A-Z]\w*[ (]?[a-zOP-]{0,2}\d+:\d|\b(?i:acid)\b|[a-z]{3}(yl|ene|ane|ol|one|anal|enal|ate|ine|ose)\b|"
+    # Elements and oxides.
+    r"^(Li|Be|Na|Mg|Al|Si|Cl|Ca|Sc|Ti|Cr|Mn|Fe|Co|Ni|Cu|Zn|Ga|As|Se|Br|Rb|Sr|Zr|Nb|Mo|Ag|Cd|Sn|Sb|Ba|La|Ce|"
+    r"Nd|Au|Hg|Pb|Bi|Th|[KP](?=2O))(\d?O\d?)?(?![a-z])|"
+    # A name with its unit.
+    r"[(（][^)）]*(%|/|\$|吨|元|万|亿|\b[kmµ]g\b)[^)）]*[)）]$"
+)
+PEAK = words(r"m/z|mz(?! ?X?ML)|mzmed|retention ?time|ret\.? time")
+DESCRIPTOR = words(
+    r"m/z|mz(med|min|max|(?! ?X?ML))|rt(med|min|max)?|retention|ret\.? time|ri|mass|mw|ccs|"
+    r"mol\.? weight|npeaks|start|end|length|entrez\w*|score|vip|base ?mean|log2? ?(fc|fold.*)|"
+    r"fold.?change|fc|[pq]\W?val(ue)?|padj|adj\W*p\W*val|fdr"
 )
 AXIS = words(
     r"wave\W?(?:length|number)s?|wl|nm|[µμ]m|cm\W{0,2}1|cm⁻¹|1/cm|λ|lambda|m/z|raman|wellen(?:länge|zahl)|"

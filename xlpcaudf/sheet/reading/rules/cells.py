@@ -26,11 +26,10 @@ from xlpcaudf.sheet.reading.cells import (
     as_slice,
     spread_over,
 )
-from xlpcaudf.sheet.reading.frame import MISTYPED
+from xlpcaudf.sheet.reading.numbers_in_text import columns_with_flags, is_flagged_number, using_numbers
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.scales import is_numbered
-from xlpcaudf.sheet.reading.units import measurement
-from xlpcaudf.sheet.words import fits_advice, fitting, quoted
+from xlpcaudf.sheet.words import all_fit, fits_advice, fitting, quoted
 
 DECIMAL_MARKS = Remedy("decimal", "point"), Remedy("decimal", "comma")
 HALF = Remedy("below", "half")
@@ -40,8 +39,12 @@ LOOKED_AT = 5000  # cells, to list the marks among them
 def errors(found: Reading) -> Iterator[PCAError]:
     """In any column that is read, labels too."""
     numeric = [] if found.is_clean else found.roles.numeric.tolist()
-    if columns := sorted({*numeric, *found.roles.labels} - found.roles.excluded.difference(numeric)):
-        yield from errors_in(found.cells, found.rows, np.array(columns))
+    columns = np.array(sorted({*numeric, *found.roles.labels} - found.roles.excluded.difference(numeric)))
+    if columns.size and (failed := found.kinds[:, columns] == ERROR).any():
+        gaps = _as_gaps(_marks(found, failed, columns))
+        for row, column in where(failed, found.rows, columns):
+            place, text = found.cells.grid.place(row, column), found.cells.text(row, column)
+            yield PCAError(ReadingCause.ERROR_OR_GAP, place, [gaps], text=text)
 
 
 def decimal_marks(found: Reading) -> Iterator[PCAError]:
@@ -75,7 +78,7 @@ def under_limits(found: Reading) -> Iterator[PCAError]:
             remedies = found.leaving_out(columns[unknown.any(axis=0)].tolist())
             yield _problem(ReadingCause.NO_LIMIT, cells, row, column, *remedies)
         return
-    marks = _marks(found, under)
+    marks = _marks(found, under, columns)
     in_whole_rows = (
         under[~(found.numeric_kinds > BELOW).any(axis=1)].sum() * 2 > under.sum() and len(columns) > 2
     )
@@ -86,23 +89,31 @@ def under_limits(found: Reading) -> Iterator[PCAError]:
         yield _problem(cause, cells, row, column, *remedies)
 
 
+def flags_among_numbers(found: Reading) -> Iterator[PCAError]:
+    """Numbers with a flag, a unit or a tolerance, where nothing is lost by taking the number alone."""
+    if columns := columns_with_flags(found):
+        remedy, chosen = using_numbers(found, columns), np.array(columns)
+        for row, column in where(found.kinds[:, chosen] == TEXT, found.rows, chosen):
+            yield _problem(ReadingCause.WITH_TEXT, found.cells, row, column, remedy)
+
+
 def text_among_numbers(found: Reading) -> Iterator[PCAError]:
-    """Marks of the user's own, numbers with a flag, and slips of the finger."""
+    """Marks of the user's own, slips of the finger, and text with a number that cannot be taken out."""
     if found.is_clean or not (stray := stray_text(found.numeric_kinds)).any():
         return
-    cells, columns, counts = found.cells, found.roles.numeric, _marks(found, stray)
-    flagged = set(filter(_is_flagged_number, counts))
-    gaps = _as_gaps([text for text in counts if text not in flagged])
-    is_lone = np.count_nonzero(stray) == 1
+    cells, columns = found.cells, found.roles.numeric
+    stray &= ~np.isin(columns, columns_with_flags(found))
+    marks = _marks(found, stray, columns)
+    gaps = _as_gaps([text for text in marks if not _holds_a_number(text)])
+    worded = [at for at in columns[stray.any(axis=0)].tolist() if _is_beyond_marks(found, at)]
+    leaving_out, is_lone = found.leaving_out(worded) if worded else [], np.count_nonzero(stray) == 1
     for row, column in where(stray, found.rows, columns):
         text = cells.text(row, column)
         if found.frame.heading is None and row == found.rows[0] and not re.search(r"\d", text):
             yield _problem(ReadingCause.TEXT_ON_TOP, cells, row, column, Remedy("headers", "yes"))
-        elif text in flagged or text not in counts or not gaps.value:
-            remedies = found.leaving_out(columns[stray.any(axis=0)].tolist())
-            yield _problem(
-                ReadingCause.FLAGGED, cells, row, column, *remedies, column=found.headings.describe(column)
-            )
+        elif column in worded and (re.search(r"\d", text) or not fits_advice(text)):
+            name = found.headings.describe(column)
+            yield _problem(ReadingCause.FLAGGED, cells, row, column, *leaving_out, column=name)
         elif is_lone or re.search(r"\d", text):
             cause = ReadingCause.SLIP if re.search(r"\d", text) else ReadingCause.LONE_MARK
             yield _problem(cause, cells, row, column, gaps, found.headings.excluding([column]))
@@ -150,18 +161,22 @@ def _of_kind(found: Reading, kind: int) -> Iterator[tuple[int, int]]:
     return iter(()) if found.is_clean else where(found.numeric_kinds == kind, found.rows, found.roles.numeric)
 
 
-def _is_flagged_number(text: str) -> bool:
-    """Such as 51.2 b, >100 or 7 = Always. It holds a measurement, so it is no gap."""
-    found = None if MISTYPED.fullmatch(text) else measurement(text)
-    return (
-        text[0] in "<>≤≥＞" or is_numbered(text) or bool(found and (found.has_decimals or not found.before))
-    )
+def _holds_a_number(text: str) -> bool:
+    """Such as 51.2 b, >100 or 7 = Always. It is no gap."""
+    return text[0] in "<>≤≥＞" or is_numbered(text) or is_flagged_number(text)
 
 
-def _marks(found: Reading, cells: Mask) -> list[str]:
-    """The text of these cells, the commonest first."""
-    rows, columns = (spread_over(each, 100 * LOOKED_AT) for each in np.nonzero(cells))
-    texts = Counter(found.cells.texts(found.rows[rows], found.roles.numeric[columns]))
+def _is_beyond_marks(found: Reading, column: int) -> bool:
+    """Whether `na` cannot settle a column's text: some holds a number, or there is too much to list."""
+    rows = spread_over(found.rows[stray_text(found.kinds[:, [column]])[:, 0]], LOOKED_AT)
+    texts = list(set(found.cells.texts(rows, column)))
+    return any(map(_holds_a_number, texts)) or not (all(map(fits_advice, texts)) and all_fit(texts))
+
+
+def _marks(found: Reading, cells: Mask, columns: Indexes) -> list[str]:
+    """The text of these cells of those columns, the commonest first."""
+    rows, at = (spread_over(each, 100 * LOOKED_AT) for each in np.nonzero(cells))
+    texts = Counter(found.cells.texts(found.rows[rows], columns[at]))
     return [text for text, _ in texts.most_common(LOOKED_AT)]
 
 

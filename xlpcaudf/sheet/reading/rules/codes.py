@@ -7,7 +7,7 @@ import numpy as np
 from xlpcaudf.core.arrays import Floats
 from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.reading.causes import ReadingCause
-from xlpcaudf.sheet.reading.marks import ALL_REAL, says
+from xlpcaudf.sheet.reading.marks import ALL_REAL, any_says
 from xlpcaudf.sheet.reading.number_headings import are_whole
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.words import all_fit, fitting
@@ -24,11 +24,12 @@ ALL_CODES = np.array(sorted(CODES | SURVEY_CODES))
 TOP_ANSWER = 10
 FAR = 2  # times the span of the column's other numbers
 FEWEST_OTHERS = 3
+RARE = 500  # columns, for each that has such a number
 FOLD = 64  # rows
 
 
 def codes_for_missing(found: Reading) -> Iterator[PCAError]:
-    if any(says(ALL_REAL, each.marks) for each in found.options.na):
+    if any_says(ALL_REAL, (each.marks for each in found.options.na)):
         return
     values, variables = found.values, found.roles.variables
     ends = zip(*_extremes(values), strict=True)
@@ -73,7 +74,9 @@ def _codes_in(column: Floats) -> list[float]:
 
 
 def _are_chance(values: Floats, codes: dict[int, list[float]]) -> bool:
-    """Among many columns of counts, where one large count is common, some column's will be 99."""
+    """Among many columns of counts, where one large count is common, some column's will be 99 or 999."""
+    if all(code > 0 for own in codes.values() for code in own) and RARE * len(codes) < values.shape[1]:
+        return True
     if values.shape[1] < 20 or any(abs(code) > 99 or code < 0 for own in codes.values() for code in own):
         return False
     large = values > TOP_ANSWER

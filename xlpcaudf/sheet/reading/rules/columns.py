@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from xlpcaudf.core.errors import PCAError, Remedy
+from xlpcaudf.sheet.reading.answers import find_answers
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import BOUND, TEXT
+from xlpcaudf.sheet.reading.numbers_in_text import columns_with_flags, units_in, using_numbers
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.roles import is_yes_no
-from xlpcaudf.sheet.reading.rules.answers import sharing_words
 from xlpcaudf.sheet.reading.units import are_measurements
 from xlpcaudf.sheet.words import quoted
 
@@ -24,7 +25,7 @@ def text_included(found: Reading) -> Iterator[PCAError]:
     """A column of labels that `include` or `supplementary` names. Within a span of `include` it is left."""
     named = {column for ends in found.headings.find_ends(found.options.include, "include") for column in ends}
     labels = named.intersection(found.open_labels)
-    for column in sorted(labels.difference(sharing_words(found)) if labels else ()):
+    for column in sorted(labels - find_answers(found).columns if labels else ()):
         if not is_yes_no(found.kinds[:, column]):
             yield PCAError(ReadingCause.TEXT_INCLUDED, found.headings.place(column))
     for column in found.roles.supplementary:
@@ -39,10 +40,14 @@ def units_in_cells(found: Reading) -> Iterator[PCAError]:
         texts = found.words(column, LOOKED_AT)
         if are_measurements(texts, names_rows=column == found.roles.labels[0]):
             examples[column] = quoted(texts[0])
-    remedies = found.leaving_out(examples) if examples else []
-    for column, text in examples.items():
-        cause = ReadingCause.UNITS if remedies or len(examples) == 1 else ReadingCause.MANY_UNITS
-        yield PCAError(cause, found.headings.place(column), remedies, text=text)
+    mixed = [column for column in examples if not units_in(found, column)]
+    if mixed:
+        cause, remedies = ReadingCause.MIXED_UNITS, found.leaving_out(mixed)
+    elif examples:
+        columns = {*examples, *columns_with_flags(found)}
+        cause, remedies = ReadingCause.UNITS, [using_numbers(found, columns), *found.leaving_out(examples)]
+    for column in mixed or examples:
+        yield PCAError(cause, found.headings.place(column), remedies, text=examples[column])
 
 
 def yes_and_no(found: Reading) -> Iterator[PCAError]:

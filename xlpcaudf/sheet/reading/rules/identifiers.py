@@ -8,6 +8,7 @@ import numpy as np
 from xlpcaudf.core.arrays import Floats
 from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.dates import are_serials, is_date_heading
+from xlpcaudf.sheet.reading.categories import coded_columns
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import BELOW, LEDGER
 from xlpcaudf.sheet.reading.number_headings import (
@@ -19,15 +20,16 @@ from xlpcaudf.sheet.reading.number_headings import (
     is_ordered,
     is_sorted,
 )
-from xlpcaudf.sheet.reading.reading import Reading
+from xlpcaudf.sheet.reading.reading import FIRST_ROWS, Reading
 from xlpcaudf.sheet.reading.roles import counts_rows, present
-from xlpcaudf.sheet.reading.vocabulary import CLASS_CODE, CODE, NUMBER, TIME, spaced
+from xlpcaudf.sheet.reading.vocabulary import CLASS_CODE, CODE, NUMBER, OBSERVATION, TIME, UNCERTAINTY, spaced
 from xlpcaudf.sheet.words import fitting, runs
 
 FEWEST_ROWS, FEWEST_COLUMNS = 6, 3  # for a pattern not to be chance
 MANY_ROWS = 10  # for a weaker pattern
-FIRST_ROWS = 30  # They clear most columns.
+LONG_CODE = 6  # digits
 LONGEST_STEP = 370  # days
+FEW_YEARS = 5
 RECENT_YEARS = range(2001, 2040)
 UNIX_TIMES = 5e8, 3e9  # Seconds, from 1985 to 2065.
 
@@ -36,11 +38,13 @@ def no_measurements(found: Reading) -> Iterator[PCAError]:
     roles = found.roles
     causes = dict.fromkeys(_amounts_or_labels(found), ReadingCause.AMOUNTS_OR_LABELS)
     if len({*roles.variables.tolist(), *roles.labels, *roles.excluded}) >= FEWEST_COLUMNS:
+        causes |= dict.fromkeys(coded_columns(found), ReadingCause.CATEGORIES)
+        causes |= dict.fromkeys(_uncertainties(found), ReadingCause.UNCERTAINTIES)
         causes |= {at: cause for at in _candidates(found) if (cause := _what_it_counts(found, at))}
     if suspects := sorted(causes.keys() - roles.included):
         remedies = [found.headings.excluding(suspects), _including_all(found)]
         for column in suspects:
-            yield PCAError(causes[column], found.headings.place(column), remedies)
+            yield PCAError(causes[column], found.headings.place(column), remedies, column=column)
 
 
 def _including_all(found: Reading) -> Remedy:
@@ -63,12 +67,26 @@ def _amounts_or_labels(found: Reading) -> list[int]:
     return [column for column in columns if len(set(present(found.cells, found.rows, column))) > 1]
 
 
+def _uncertainties(found: Reading) -> list[int]:
+    """An instrument's error after each of its readings, as in Fe, Fe Error, Zn, Zn Error."""
+    texts, columns = found.headings.texts, found.roles.variables.tolist()
+    if len(columns) < 2 * FEWEST_COLUMNS:
+        return []
+    errors = [at for at in columns[1:] if UNCERTAINTY.fullmatch(_beyond(texts[at], texts[at - 1]))]
+    return errors if len(errors) >= FEWEST_COLUMNS else []
+
+
+def _beyond(heading: str, before: str) -> str:
+    """What a heading adds to the name of the column before it. That name may end in a unit."""
+    return heading.removeprefix(before.partition("(")[0].strip()).partition("(")[0].replace("_", " ")
+
+
 def _candidates(found: Reading) -> list[int]:
     """The variables that their first numbers and their headings do not clear."""
     first, variables = found.values[:FIRST_ROWS], found.roles.variables
     steps = first[1:] - first[:-1]
     in_order = ~(steps < 0).any(axis=0) | ~(steps > 0).any(axis=0)
-    whole = np.count_nonzero(first > np.floor(first), axis=0) == 0
+    whole = found.starts_whole.copy()
     if whole.any():
         in_turns = ~((steps % 12 > 1) | (steps == 0)).any(axis=0)
         is_spelled = np.isnan(found.cells.grid.numbers[found.rows[:FIRST_ROWS]][:, variables]) > np.isnan(
@@ -77,7 +95,7 @@ def _candidates(found: Reading) -> list[int]:
         signs = in_turns | ~(first < YEARS[0]).any(axis=0) | is_spelled.any(axis=0) | found.cells.grid.turned
         for at in np.flatnonzero(whole & ~signs).tolist():
             heading = spaced(found.headings.texts[variables[at]])
-            whole[at] = any(words.search(heading) for words in (TIME, CODE, NUMBER))
+            whole[at] = any(words.search(heading) for words in (TIME, CODE, NUMBER, OBSERVATION))
     return variables[in_order | whole].tolist()
 
 
@@ -144,14 +162,12 @@ def _run_as_times(values: Floats, heading: str) -> bool:
 
 
 def _run_as_years(values: Floats, heading: str) -> bool:
-    """With no word to say so, they must step evenly. Under the bare word Year, they need only repeat."""
+    """With no word for it, they must be few or step evenly. Under Year alone, they need only repeat."""
     distinct = np.unique(values)
     if not TIME.search(heading):
-        return (
-            bool(distinct[0] in RECENT_YEARS)
-            if len(distinct) == 1
-            else is_even(distinct) and _run_as_times(values, heading)
-        )
+        are_recent = distinct[0] in RECENT_YEARS and distinct[-1] in RECENT_YEARS
+        are_few = are_recent and len(distinct) <= min(FEW_YEARS, len(values) / 3)
+        return bool(are_few or (is_even(distinct) and _run_as_times(values, heading)))
     repeat = 2 * len(distinct) <= len(values) and bool(TIME.fullmatch(heading.strip()))
     return repeat or len(distinct) == 1 or _run_as_times(values, heading)
 
@@ -173,19 +189,32 @@ def _are_dates(values: Floats, is_first: bool) -> bool:
     return bool(in_span and np.ptp(seconds) < seconds.min() / 20)
 
 
+def _are_of_one_length(values: Floats) -> bool:
+    """But for a slip. They need not be distinct, as a person who answers twice repeats their number."""
+    lengths = np.floor(np.log10(np.maximum(values, 1)))
+    return bool(np.mean(lengths == np.median(lengths)) >= 0.9)
+
+
 def _are_codes(found: Reading, column: int, values: Floats, heading: str) -> bool:
     """Under a word for code or number, or with leading zeros: of one length, or each number of a run once."""
     is_code, is_number = CODE.search(heading), NUMBER.search(heading)
     has_zeros = any(
         re.fullmatch(r"0\d+", text) for text in found.cells.texts(found.rows[:FIRST_ROWS], column)
     )
+    shortest, longest = (len(f"{value:.0f}") for value in (values.min(), values.max()))
+    is_long = np.median(values) >= 10 ** (LONG_CODE - 1)
+    if is_long and (OBSERVATION.fullmatch(heading) or (is_number and _are_of_one_length(values))):
+        return True
     if not (is_code or is_number or has_zeros) or values.min() < 0:
         return False
-    shortest, longest = (len(f"{value:.0f}") for value in (values.min(), values.max()))
     is_distinct = len(np.unique(values)) == len(values)
     is_shuffled_run = is_distinct and np.ptp(values) < 1.3 * len(values)
     if has_zeros or is_shuffled_run or CLASS_CODE.fullmatch(heading) or (is_number and _is_panel(values)):
         return True
     if is_code:  # A postal code may lose a leading zero, and a region's code repeats in a panel.
-        return (is_distinct and shortest == longest) or (shortest >= 4 and longest - shortest <= 1)
+        return (
+            is_ordered(values)
+            or (is_distinct and shortest == longest)
+            or (shortest >= 4 and longest - shortest <= 1)
+        )
     return is_distinct and shortest == longest >= 3

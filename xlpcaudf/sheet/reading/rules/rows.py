@@ -26,7 +26,7 @@ def number_headings(found: Reading) -> Iterator[PCAError]:
         return
     row, values = int(found.rows[0]), found.values
     place, has_headings = found.cells.grid.row_place(row), Remedy("headers", "yes")
-    names = {found.headings.texts[column] for column in found.roles.variables.tolist()} - {""}
+    names = set(found.names) - {""}
     if found.frame.heading is None:
         remedies = [has_headings, Remedy("headers", "no")]
     else:

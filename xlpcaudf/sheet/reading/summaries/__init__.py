@@ -107,7 +107,9 @@ class _Search:
         shown = {word for at, word in words.items() if self.rows[at] in self.found.plain}
         counts = Counter(words.values())
         for at, word in words.items():
-            if self.rows[at] not in taken and (word in shown or (word.is_all and counts[word] == 1)):
+            # Far inside a list it is a name, as Total is among firms.
+            is_lone = word.is_all and counts[word] == 1 and min(at, len(self.rows) - at) <= LONGEST_BLOCK
+            if self.rows[at] not in taken and (word in shown or is_lone):
                 self.found.named.add(int(self.rows[at]))
 
     def doubt_wider_totals(self) -> None:

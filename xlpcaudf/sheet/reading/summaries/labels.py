@@ -81,6 +81,8 @@ class Labels:
             if type(text) is str and len(text) < LONGEST_LABEL and (word := _total_word(text))
         }
         worded = np.array([text in words for text in self.texts], bool) & np.isin(self.text_rows, self.rows)
+        # After several other texts in its row, it is an answer or a remark.
+        worded &= np.arange(len(worded)) - self.text_rows.searchsorted(self.text_rows) < MOST_COLUMNS
         places = self.rows.searchsorted(self.text_rows[worded]).tolist()
         return {at: words[text] for at, text in zip(places, self.texts[worded], strict=True)}
 

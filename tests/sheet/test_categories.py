@@ -1,0 +1,103 @@
+"""Codes for groups and an instrument's errors are asked about only where they are the odd ones out."""
+
+import numpy as np
+import pytest
+
+from tests.formulas import cells
+from tests.sheet.messy import advice, labelled, leads_to, measured, problem, reads_as, with_column
+
+DATA = measured(36, 6)
+TABLE = labelled(DATA)
+RANDOM = np.random.default_rng(3)
+RATINGS = RANDOM.integers(1, 6, (36, 10))
+SURVEY = [[f"Q{at + 1}" for at in range(10)], *RATINGS.tolist()]
+
+
+def codes(low, high):
+    return RANDOM.permutation(np.resize(np.arange(low, high + 1), 36))
+
+
+@pytest.mark.parametrize(
+    ("heading", "column"),
+    [
+        ("Sexo", codes(1, 2)),
+        ("cluster", codes(0, 3)),
+        ("rep", [1, 2, 3, 4] * 9),
+        ("soil_type", codes(1, 5)),
+        ("Core", np.repeat([1, 28], 18)),
+        ("处理", codes(1, 3)),
+        ("Rk", np.repeat(np.arange(1, 25), [1, 1, 3, 1] * 6)),
+        ("Platz", [1, 2, 2, 4, 5, 5, 5, *range(8, 20), 19, 19, 19, 19, *range(24, 37)]),
+        ("ref", np.repeat(np.arange(13, 31), 2)),
+    ],
+)
+def test_codes_among_measurements(heading, column):
+    table = with_column(TABLE, heading, column)
+    assert leads_to(DATA, table) == [f"exclude={heading}"]
+    reads_as(np.column_stack([DATA, column]), table, str(problem(table).remedies[1]))
+
+
+@pytest.mark.parametrize(
+    ("heading", "column"),
+    [
+        ("sex", codes(0, 1)),
+        ("Group size", codes(1, 6)),
+        ("children", codes(1, 2)),
+        ("Species", codes(4, 19)),
+        ("age", np.sort(RANDOM.binomial(40, 0.5, 36))),
+    ],
+)
+def test_dummies_and_counts_among_measurements_are_variables(heading, column):
+    reads_as(np.column_stack([DATA, column]), with_column(TABLE, heading, column))
+
+
+def test_codes_among_few_measurements_are_variables():
+    column = codes(1, 3)
+    reads_as(np.column_stack([DATA[:, :3], column]), with_column(labelled(DATA[:, :3]), "class", column))
+
+
+def test_ones_and_twos_go_with_other_codes():
+    table = with_column(with_column(TABLE, "Status", codes(1, 3)), "coastal", codes(1, 2))
+    assert leads_to(DATA, table) == ["exclude=Status,coastal"]
+
+
+@pytest.mark.parametrize("at", [0, 10])
+def test_questions_about_the_respondent_beside_ratings(at):
+    ages = codes(18, 40)
+    table = with_column(with_column(SURVEY, "B", codes(1, 2), at), "D", codes(1, 7), at)
+    assert leads_to(np.column_stack([RATINGS, ages]), with_column(table, "A", ages)) == ["exclude=D,B"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "column"),
+    [
+        ("Overall", codes(1, 7)),
+        ("Mark", codes(0, 10)),
+        ("Q11", codes(1, 4)),
+        ("I like my group", codes(1, 5)),
+    ],
+)
+def test_a_last_question_on_another_scale_is_a_variable(heading, column):
+    reads_as(np.column_stack([RATINGS, column]), with_column(SURVEY, heading, column))
+
+
+def test_a_named_code_amid_the_ratings():
+    assert leads_to(RATINGS, with_column(SURVEY, "Your gender?", codes(0, 1), at=5)) == [
+        "exclude=Your gender?"
+    ]
+
+
+def test_groups_are_compared_by_the_codes():
+    table = with_column(TABLE, "Site", codes(1, 3))
+    assert len(cells('=PCA_GROUPS(data,2,"group=Site")', table)) == 4
+
+
+@pytest.mark.parametrize("form", ["{} Error", "{}_sd", "±", "2σ", "% err"])
+def test_the_error_after_each_reading(form):
+    elements = ["As", "Se", "Br"]
+    table = labelled(DATA, [name for element in elements for name in (element, form.format(element))])
+    assert len(leads_to(DATA[:, ::2], table)) == 1
+
+
+def test_errors_that_stand_apart_are_variables():
+    assert advice(labelled(DATA, ["r", "t", "p", "r error", "t error", "p error"])) == []

@@ -1,0 +1,84 @@
+"""Tables with a sample in each column, and ordinary tables that look like them."""
+
+import numpy as np
+import pytest
+
+from tests.formulas import numbers, refused
+from tests.sheet.messy import advice, leads_to, measured, reads_as
+
+RANDOM = np.random.default_rng(6)
+REPLICATES = [f"{strain}_{at}" for strain in ("WT", "KO") for at in range(1, 5)]
+TOWNS = ["Bath", "Ely", "Hull", "Leeds", "Ripon", "Truro", "Wells", "York"]
+YEARS = list(range(2011, 2019))
+
+
+def sized(decades, rows=30):
+    """Rows that differ in size by so many powers of ten, under eight columns that are alike."""
+    return (10 ** RANDOM.uniform(1, 1 + decades, (rows, 1)) * RANDOM.lognormal(0, 0.3, (rows, 8))).round(2)
+
+
+def table(corner, headings, form, values):
+    names = [form.format(at) for at in range(len(values))] if isinstance(form, str) else form
+    return [[corner, *headings], *([name, *row] for name, row in zip(names, values.tolist(), strict=True))]
+
+
+@pytest.mark.parametrize(
+    ("corner", "headings", "form", "values"),
+    [
+        ("", REPLICATES, "x{}", sized(4)),
+        ("", REPLICATES, "ENSG{:011}", sized(0)),
+        ("Time", REPLICATES, "{}-Methylbenzene", sized(0)),
+        ("", TOWNS, "PC(18:{}/20:4)", sized(3)),
+        ("Lipid", TOWNS, "x{}", sized(3)),
+        ("ID", REPLICATES, ["Mg", "Al", "Si", "Ca", "Fe", "Zn", "K2O"], sized(0, rows=7)),
+        ("指标", YEARS, "index {}", sized(0, rows=6)),
+        ("", YEARS, "output {} (% of GDP)", sized(0, rows=6)),
+        ("", YEARS, "item {}", sized(0, rows=6) * 10.0 ** np.array([[7], [0], [5], [-1], [2], [6]])),
+    ],
+)
+def test_two_signs_raise_the_question(corner, headings, form, values):
+    given = table(corner, headings, form, values)
+    assert leads_to(values.T, given) == ["input=columns"]
+    reads_as(values, given, "input=rows")
+
+
+@pytest.mark.parametrize(
+    ("corner", "headings", "form", "values"),
+    [
+        ("", REPLICATES, "x{}", sized(1)),
+        ("", TOWNS, "crop {}", sized(3)),
+        ("Country", YEARS, "land {}", sized(3.5)),
+        ("Firm", [f"Week {at}" for at in range(8)], "firm {}", sized(3.5)),
+        ("Firm", [f"Sales{year}" for year in YEARS], "firm {}", sized(3.5)),
+        ("Day", [f"{years}Y" for years in range(8)], "1974/9/{}", sized(3.5)),
+        ("Compound", TOWNS, "{}-Methylbenzene", sized(0) * 10.0 ** np.arange(8)),
+    ],
+)
+def test_one_sign_does_not(corner, headings, form, values):
+    reads_as(values, table(corner, headings, form, values))
+
+
+def test_one_indicator_for_many_countries():
+    values = sized(3)
+    given = table("Country", YEARS, "land {}", values)
+    reads_as(values, [[row[0], "Arrivals" if at else "Indicator", *row[1:]] for at, row in enumerate(given)])
+
+
+def test_what_describes_each_peak_is_no_sample():
+    heights, files = sized(3), [f"{name}.mzXML Peak height" for name in REPLICATES]
+    values = np.hstack([measured(30, 2), heights])
+    given = table("row ID", ["row m/z", "row retention time", *files], list(range(7, 97, 3)), values)
+    assert leads_to(heights.T, given) == ["input=columns", "skip=row m/z,row retention time"]
+    assert advice(given, "input=columns", "skip=none") == []
+
+
+def test_among_thousands_of_counts_some_are_999():
+    counts = RANDOM.poisson(3, (1200, 8)).astype(float)
+    counts[5, 2] = 999
+    assert advice(table("Taxon", REPLICATES, "t{}", counts)) == ["input=columns"]
+
+
+def test_it_takes_less_among_thousands_of_rows():
+    formula, values = '=PCA_EIG(data,2,"labels=no")', sized(2.2, rows=6000)
+    assert '"input=columns"' in refused(formula, table("ID", REPLICATES, "strain {}", values))
+    assert numbers(formula, table("ID", REPLICATES, "strain {}", values[:600])).size

@@ -1,0 +1,109 @@
+"""Telling that a table has a sample in each column, as instruments and omics tools write it."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from xlpcaudf.core.arrays import Floats
+from xlpcaudf.sheet.reading.cells import spread_over
+from xlpcaudf.sheet.reading.reading import Reading
+from xlpcaudf.sheet.reading.vocabulary import (
+    FEATURE,
+    FEATURE_NAME,
+    ONE_SAMPLE,
+    PEAK,
+    TIME,
+    spaced,
+    stem,
+)
+
+FEWEST_SAMPLES, SOME_SAMPLES, MANY_SAMPLES = 4, 6, 10
+MANY_FEATURES = 5000
+LOOKED_AT = 200  # rows, and columns
+# Powers of ten between the sizes of rows. Even countries and firms seldom differ by the last.
+APART, FAR_APART, WIDE_APART, UNITS_APART = 1.5, 2, 2.5, 3.5
+DATE = re.compile(r"\D?\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}|(19|20)\d\d[-/ QM]+\d\d?$")
+
+
+def rows_are_variables(found: Reading) -> bool:
+    """It takes two of three signs: rows of very different sizes, headings in a series, and rows' names."""
+    names = found.names[:LOOKED_AT]
+    if all(map(ONE_SAMPLE.fullmatch, names)):
+        return True
+    if len(names) < SOME_SAMPLES or len(found.rows) < FEWEST_SAMPLES or _rows_are_dated(found):
+        return False
+    apart, is_series = _decades_between_rows(found), are_a_series(names)
+    if (is_series or apart) and _rows_name_features(found):
+        return True
+    is_far = apart > FAR_APART or (apart and len(found.rows) > MANY_FEATURES)
+    if is_far and is_series and not _are_periods(names):
+        return True
+    return _have_own_units(found, apart)
+
+
+def are_a_series(names: Sequence[str]) -> bool:
+    """Whether headings are a few names with a number or a letter, as WT1, WT2, KO1, KO2 are."""
+    return 2 * len(set(map(stem, names))) <= len(names)
+
+
+def _rows_are_dated(found: Reading) -> bool:
+    column = found.roles.labels[0]
+    ends = found.cells.texts(found.rows[[0, -1]], column)
+    return column in found.cells.grid.date_columns or all(map(DATE.match, ends))
+
+
+def _are_periods(names: Sequence[str]) -> bool:
+    """Years, dates, weeks and wavelengths are series too, but of variables."""
+    stems = set(map(stem, names))
+    are_years = len(stems) < 3 and all(re.search(r"(?<!\d)(19|20)\d\d(?!\d)", name) for name in names)
+    return are_years or all(TIME.fullmatch(word) or not word for word in map(_letters, stems))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text)
+
+
+def _decades_between_rows(found: Reading) -> float:
+    """How far rows differ in size, or 0 unless they do so far more than columns."""
+    values = found.values[spread_over(np.arange(len(found.rows)), LOOKED_AT), :LOOKED_AT]
+    logs = np.log10(np.where(values > 0, values, np.nan))
+    rows = _means(logs)
+    between = _span(rows)
+    return between if between > APART and 5 * _span(_means((logs - rows[:, None]).T)) < 2 * between else 0
+
+
+def _means(logs: Floats) -> Floats:
+    return np.nansum(logs, axis=1) / np.isfinite(logs).sum(axis=1)
+
+
+def _span(sizes: Floats) -> float:
+    """Without the tenth at each end."""
+    sizes = np.sort(sizes[np.isfinite(sizes)])
+    return float(sizes[-1 - len(sizes) // 10] - sizes[len(sizes) // 10]) if sizes.size else 0
+
+
+def _have_own_units(found: Reading, apart: float) -> bool:
+    """Each row keeps to its own size. It takes less in a wide table whose headings are all names."""
+    rows, columns = found.values.shape
+    is_wide = columns >= max(MANY_SAMPLES, 2 * rows) and not re.search(r"\d", "".join(found.names))
+    if apart <= (WIDE_APART if is_wide else UNITS_APART):
+        return False
+    values = found.values[:LOOKED_AT, :LOOKED_AT]
+    values = values[np.isfinite(values).sum(axis=1) > 1]
+    low, high = np.log10(np.nanpercentile(np.abs(values), [25, 75], axis=1) + 1e-300)
+    # The parts of a whole, such as countries' sales by month, differ in size too, but rise and fall together.
+    deviations = np.nan_to_num(values - np.nanmean(values, axis=1, keepdims=True))
+    in_step = np.median(np.nan_to_num(np.corrcoef(deviations))) > 0.5
+    return bool(np.median(high - low) < 0.5 and not in_step)
+
+
+def _rows_name_features(found: Reading) -> bool:
+    """Their heading says Gene or Compound, most are named as such things are, or each has a peak's place."""
+    rows = spread_over(found.rows, 30)
+    for column in found.roles.labels[:3]:
+        names = set(found.cells.texts(rows, column))
+        is_headed = 2 * len(names) > len(rows) and FEATURE.search(spaced(found.headings.texts[column]))
+        if is_headed or 5 * sum(bool(FEATURE_NAME.search(name)) for name in names) >= 3 * len(rows):
+            return True
+    return any(PEAK.search(spaced(name)) for name in found.names[:3])
