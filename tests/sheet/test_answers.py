@@ -39,6 +39,9 @@ def survey(scale, columns=4, rows=30, seed=2):
         ["完全不认同", "不认同", "一般", "认同", "非常认同"],
         ["Totalmente en desacuerdo", "En desacuerdo", "Ni de acuerdo ni en desacuerdo", "De acuerdo"],
         ["Discordo totalmente", "Discordo", "Discordo parcialmente", "Concordo parcialmente", "Concordo"],
+        ["No impact", "Low impact", "Moderate impact", "High impact"],
+        ["Save no time", "Save little time", "Save some time", "Save a lot of time"],
+        ["Keine Wirkung", "Geringe Wirkung", "Teilweise Wirkung", "Hohe Wirkung", "Sehr hohe Wirkung"],
         ["Much worse", "Worse", "About the same", "Better"],
         ["Muy mala", "Mala", "Regular", "Buena"],
         ["Not at all sure", "Slightly sure", "Moderately sure", "Very sure", "Extremely sure"],
@@ -216,6 +219,7 @@ def test_a_column_to_predict_is_counted_on_the_known_scale():
         ("ResponseId", ["Progress", "Duration (in seconds)", "LocationLatitude", "Q9_Page Submit"]),
         ("submitdate", ["lastpage", "seed", "interviewtime", "groupTime212"]),
         ("Date submitted", ["Last page", "Seed", "Total time", "Group time: Intro"]),
+        ("Datum Abgeschickt", ["Letzte Seite", "Zufallsgeneratorstartwert", "Gesamtzeit", "{sum(Q1)}"]),
         ("QUESTNNR", ["TIME001", "TIME_SUM", "MAXPAGE", "MISSING"]),
         ("提交答卷时间", ["所用时间", "来源", "来源详情", "总分"]),
     ],
@@ -246,3 +250,12 @@ def test_a_remark_with_the_word_mean_makes_no_row_a_summary():
     for heading in ("Town", "Job", "Pet"):
         table = with_column(table, heading, [f"{heading} {at}" for at in range(30)])
     reads_as(steps, with_column(table, "Remark", ["I mean it" * (at == 9) for at in range(30)]))
+
+
+def test_the_row_for_programs_never_names_the_columns():
+    table = [
+        ["Q1", "Q1", "Q2"],
+        ["Taste", "Taste", "Smell"],
+        [f"{{'ImportId': 'QID{at}'}}" for at in range(3)],
+    ]
+    assert cells("=PCA_MEAN(data)", [*table, *DATA.tolist()])[0] == ["Taste", "Taste", "Smell"]

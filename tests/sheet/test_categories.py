@@ -101,3 +101,33 @@ def test_the_error_after_each_reading(form):
 
 def test_errors_that_stand_apart_are_variables():
     assert advice(labelled(DATA, ["r", "t", "p", "r error", "t error", "p error"])) == []
+
+
+def test_fifty_errors_take_one_short_option():
+    values = measured(12, 100)
+    table = labelled(
+        values, [f"{name}{part}" for name in map("oxide{}".format, range(50)) for part in ("", ".Error")]
+    )
+    assert leads_to(values[:, ::2], table) == ["exclude=*Error"]
+    reads_as(values[:, 20:40], table, "include=oxide1*", "exclude=oxide1,oxide1.*")
+
+
+def test_an_include_that_would_not_fit_is_not_cut_short():
+    table = labelled(measured(12, 30), [f"v{at}" for at in range(30)])
+    for at in range(30, 0, -2):
+        table = with_column(table, f"ID {at}", range(100, 112), at)
+    table = with_column(table, "reading", range(7, 19))
+    assert [str(remedy) for remedy in problem(table).remedies] == ["exclude=reading"]
+
+
+def test_yes_and_no_are_analysed_first_only_if_they_are_much_of_the_table():
+    organic = ["yes", "no", "no"] * 12
+    assert advice(with_column(TABLE, "organic", organic)) == ["yesno=labels"]
+    assert advice(with_column(labelled(DATA[:, :2]), "organic", organic)) == ["yesno=numbers"]
+
+
+def test_items_whose_top_answer_is_rare_are_still_ratings():
+    ratings = np.minimum(RATINGS + RANDOM.integers(0, 3, RATINGS.shape), [6, 6, 7, 6, 7, 7, 6, 7, 6, 7])
+    assert leads_to(ratings, with_column([SURVEY[0], *ratings.tolist()], "B", codes(1, 2), 0)) == [
+        "exclude=B"
+    ]

@@ -35,6 +35,7 @@ AMOUNTS = measured(12, 1, seed=8)[:, 0]
         ("Postal code", 10_115 + SHUFFLED * 7001),
         ("Student number", 2_021_000 + SHUFFLED * 37),
         ("NUMERO", SHUFFLED + 1),
+        ("year", [1712, 1622, 1629] * 4),
         ("Session", [2023, 2022, 2022] * 4),
         ("Cód.", 4_300_000 + SHUFFLED * 37),
         ("Code commune", np.arange(1, 13) ** 3),

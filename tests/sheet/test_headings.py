@@ -275,3 +275,11 @@ def test_years_over_a_total_and_its_parts_are_no_summary():
         ["Others", *parts[1]],
     ]
     reads_as(parts, table)
+
+
+def test_lines_about_each_column_under_the_headings():
+    values = measured(30, 4)
+    head, *body = labelled(values)
+    about = [["", *line] for line in measured(5, 4, seed=1).tolist()]
+    table = [head, *about[:4], ["", "D3-C2", "D4-Cho", "D9-Bet", "C13-Gly"], about[4], *body]
+    assert leads_to(values, table) == ["skip=#2:#7"]

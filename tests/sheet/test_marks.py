@@ -186,3 +186,10 @@ def test_errors_can_be_taken_as_gaps():
 def test_free_text_with_numbers_in_it_takes_one_option():
     table, _ = marked(DATA, {(2, 1): "3000+", (5, 1): "9 and 6", (9, 1): "6 developers", (12, 1): "8/11"})
     assert leads_to(DATA[:, [0, 2, 3]], table) == ["exclude=girth"]
+
+
+def test_columns_are_not_given_up_for_rows_if_most_numbers_would_go():
+    values = measured(200, 20)
+    gaps = np.argwhere(np.random.default_rng(0).random(values.shape) < 0.06).tolist()
+    table, _ = marked(values, dict.fromkeys(map(tuple, gaps), ""), names=[f"Q{at}" for at in range(20)])
+    assert advice(table) == ["missing=mean"]

@@ -29,6 +29,7 @@ def table(corner, headings, form, values):
         ("", REPLICATES, "ENSG{:011}", sized(0)),
         ("Time", REPLICATES, "{}-Methylbenzene", sized(0)),
         ("", TOWNS, "PC(18:{}/20:4)", sized(3)),
+        ("", [f"{town}.mzML Peak area" for town in TOWNS], "x{}", sized(0)),
         ("Lipid", TOWNS, "x{}", sized(3)),
         ("ID", REPLICATES, ["Mg", "Al", "Si", "Ca", "Fe", "Zn", "K2O"], sized(0, rows=7)),
         ("指标", YEARS, "index {}", sized(0, rows=6)),
@@ -82,3 +83,17 @@ def test_it_takes_less_among_thousands_of_rows():
     formula, values = '=PCA_EIG(data,2,"labels=no")', sized(2.2, rows=6000)
     assert '"input=columns"' in refused(formula, table("ID", REPLICATES, "strain {}", values))
     assert numbers(formula, table("ID", REPLICATES, "strain {}", values[:600])).size
+
+
+def test_peaks_under_lines_about_each_sample_are_turned_before_their_headings_are_sought():
+    heights = sized(3, rows=1100)
+    given = table("Name", ["rt", *REPLICATES], [""] * 1100, np.hstack([measured(1100, 1), heights]))
+    given = [[*row, "negative" if at else "Mode"] for at, row in enumerate(given)]
+    above = [["", "Group", *"aaaabbbb"], ["", "Injection", *RANDOM.permutation(8)]]
+    assert '"input=columns"' in refused("=PCA_EIG(data)", [[*row, ""][:11] for row in [*above, *given]])
+
+
+def test_amid_a_thousand_species_a_name_is_no_evidence_of_an_id():
+    counts, names = RANDOM.poisson(30, (8, 1100)).astype(float), [f"t{at}" for at in range(1100)]
+    names[550] = "Phage ID"
+    assert numbers('=PCA_MEAN(data,"labels=no")', [names, *counts.tolist()]).size == 1100

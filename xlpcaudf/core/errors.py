@@ -37,10 +37,13 @@ class Remedy(NamedTuple):
         return [(self.option, self.value), *self.others]
 
     def followed_by(self, other: "Remedy") -> "Remedy":
+        options, (name, value) = self.options, self.options[-1]
+        if name == other.option == "exclude":
+            options[-1:] = [(name, f"{value},{other.value}"), *other.others]
+        else:
+            options += other.options
         effect = ", ".join(filter(None, dict.fromkeys([self.effect, other.effect])))
-        if not self.others and self.option == other.option == "exclude":
-            return Remedy(self.option, f"{self.value},{other.value}", other.others, effect)
-        return Remedy(self.option, self.value, (*self.others, *other.options), effect)
+        return Remedy(*options[0], tuple(options[1:]), effect)
 
     def quoted(self) -> str:
         return f'"{self}" ({self.effect})' if self.effect else f'"{self}"'

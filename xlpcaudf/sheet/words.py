@@ -68,7 +68,7 @@ def runs(numbers: Sequence[int], shortest: int = 2) -> list[tuple[int, ...]]:
 
 
 def all_fit(items: Sequence[str]) -> bool:
-    return fitting(items) == ",".join(items)
+    return not items or fitting(items) == ",".join(items)
 
 
 def fitting(items: Sequence[str]) -> str:

@@ -47,7 +47,15 @@ class ReadingOptions:
     include: tuple[str, ...] = option(
         (), items, {"Height,Width": "Analyses only these columns, even if they look like IDs or dates."}
     )
-    exclude: tuple[str, ...] = option((), items, {"Yield": "Analyses all columns but these."}, adds_up=True)
+    exclude: tuple[str, ...] = option(
+        (),
+        items,
+        {
+            "Yield": "Analyses all columns but these.",
+            "*ight": "In a list of columns, `*` stands for any text.",
+        },
+        adds_up=True,
+    )
     skip: tuple[str, ...] = option(
         (),
         items,

@@ -1,4 +1,4 @@
-"""Looking past a remedy, so that the user is not sent from it straight to a refusal about gaps."""
+"""Looking past a remedy, so that the user is not sent from one refusal straight to the next."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from xlpcaudf.sheet.words import fits_message
 EFFECTS = {
     ReadingCause.SOME_GAPS: "keeps {kept:,} of {rows:,} rows",
     ReadingCause.SPARSE_COLUMNS: "drops sparse columns",
-    ReadingCause.NO_LIMIT: "drops columns with no value",
+    ReadingCause.NO_LIMIT: "drops sparse columns",
     ReadingCause.ONLY_GAPS: "drops sparse columns",
 }
 # Where the table lies is a question by itself, and its gaps depend on the answer.
@@ -23,31 +23,36 @@ ALONE = {"input", "headers", "missing"}
 
 
 def problems(grid: Grid, found: Reading) -> Iterator[PCAError]:
-    """Everything to refuse in a range that was read so. The first problem's advice settles the gaps too."""
+    """Everything to refuse in a range that was read so. The first problem's advice looks ahead."""
     for at, problem in enumerate(rules.problems(found)):
-        if at == 0 and problem.remedies and found.options.missing == "refuse":
-            _settle_gaps(problem, grid, found.options)
-        yield problem
+        yield problem if at or not problem.remedies else _looking_ahead(problem, grid, found.options)
 
 
-def _settle_gaps(problem: PCAError, grid: Grid, options: Options) -> None:
-    """While gaps are all that the first remedy leaves, add what they need, as far as the message has room."""
-    while ALONE.isdisjoint(name for name, _ in problem.remedies[0].options):
-        remedies = remedy, *others = problem.remedies
-        if not (more := _for_gaps(grid, with_remedy(options, remedy))):
-            return
-        problem.remedies = remedy.followed_by(more), *others
-        if not fits_message(problem):
-            problem.remedies = remedies
-            return
+def _looking_ahead(problem: PCAError, grid: Grid, options: Options) -> PCAError:
+    if problem.remedies[0].option == "headers":
+        # Once the table is turned, `headers` would count its columns, so turning must come first.
+        following = _after(problem.remedies[0], grid, options)
+        return following if following and following.cause is ReadingCause.SAMPLE_ROW else problem
+    while options.missing == "refuse" and ALONE.isdisjoint(dict(problem.remedies[0].options)):
+        if not _settle_gaps(problem, _after(problem.remedies[0], grid, options)):
+            break
+    return problem
 
 
-def _for_gaps(grid: Grid, options: Options) -> Remedy | None:
-    """The first advice under these options, if it is about gaps."""
+def _after(remedy: Remedy, grid: Grid, options: Options) -> PCAError | None:
     try:
-        following = next(rules.problems(read_range(grid, options)), None)
-    except PCAError:
-        return None
+        return next(rules.problems(read_range(grid, with_remedy(options, remedy))), None)
+    except PCAError as error:
+        return error
+
+
+def _settle_gaps(problem: PCAError, following: PCAError | None) -> bool:
+    """If what follows is about gaps, add its remedy to the problem's own, where the message has room."""
     if not (following and following.cause in EFFECTS and following.remedies):
-        return None
-    return following.remedies[0]._replace(effect=EFFECTS[following.cause].format(**following.facts))
+        return False
+    more = following.remedies[0]._replace(effect=EFFECTS[following.cause].format(**following.facts))
+    remedies = first, *others = problem.remedies
+    problem.remedies = first.followed_by(more), *others
+    if not (fits := fits_message(problem)):
+        problem.remedies = remedies
+    return fits

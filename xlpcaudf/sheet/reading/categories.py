@@ -4,6 +4,7 @@ Small whole numbers are common in ordinary tables. So they are doubted only wher
 """
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from xlpcaudf.core.arrays import Floats, Mask
 from xlpcaudf.sheet.reading.cells import spread_over
@@ -14,7 +15,7 @@ from xlpcaudf.sheet.reading.vocabulary import CATEGORY, SEX, spaced
 LOOKED_AT = 1000  # rows
 FEWEST_ROWS, MANY_ROWS = 8, 20  # with a word in the heading, and without
 FEWEST_MEASUREMENTS, FEWEST_RATINGS = 5, 8
-MOST_CODES, FEW_ANSWERS = 12, 3
+MOST_CODES = 12
 RATINGS = range(4, 12)  # the top of a scale
 OVERALL = 10  # A single question may well ask for a mark out of ten.
 
@@ -34,15 +35,16 @@ def coded_columns(found: Reading) -> list[int]:
 
 
 def _ratings(tops: Floats) -> Mask:
-    """A questionnaire's items: runs of three or more with one top answer, if they are most of the table."""
-    is_answer = (tops >= RATINGS.start) & (tops < RATINGS.stop)
-    threes = is_answer[2:] & (tops[2:] == tops[1:-1]) & (tops[2:] == tops[:-2])
+    """A questionnaire's items: runs of three or more on one scale, if they are most of the table."""
+    runs = sliding_window_view(tops, 3)
+    least, most = runs.min(axis=1), runs.max(axis=1)
+    threes = (least >= RATINGS.start) & (most < RATINGS.stop) & (most - least <= 1)  # Few choose the top.
     rated = np.convolve(threes, np.ones(3)) > 0
     return rated & (np.count_nonzero(rated) >= max(FEWEST_RATINGS, np.count_nonzero(tops > 1) / 2))
 
 
 def _beside_ratings(found: Reading, values: Floats, tops: Floats, rated: Mask) -> list[int]:
-    """Questions about the respondent come before or after the items, and some have only a few answers."""
+    """Questions about the respondent come before or after the items, and some have only two answers."""
     first, last = np.flatnonzero(rated)[[0, -1]]
     # Answers that were words are on a scale, however few of its steps they use.
     are_numbers = np.count_nonzero(np.isfinite(found.cells.grid.numbers[found.rows[:LOOKED_AT]]), axis=0) > 0
@@ -50,8 +52,7 @@ def _beside_ratings(found: Reading, values: Floats, tops: Floats, rated: Mask) -
     others = np.flatnonzero(varying & ~np.isin(tops, tops[rated]) & (tops < OVERALL)).tolist()
     coded = [at for at in others if _is_named(found, at, tops[at])]
     for side in ([at for at in others if at < first], [at for at in others if at > last]):
-        has_few = any(tops[at] <= min(FEW_ANSWERS, tops[rated].min() - 2) for at in side)
-        coded += side if has_few and len(values) >= MANY_ROWS else []
+        coded += side if 2 in tops[side] and len(values) >= MANY_ROWS else []
     return sorted(set(coded))
 
 

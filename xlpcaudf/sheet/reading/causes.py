@@ -11,7 +11,7 @@ SHARED_WORDS = (
     "To analyse them, add answers= with the words from low to high."
 )
 OR_LIMIT = "For a detection limit, write ND and add below=half."
-OR_ANALYSE = "Add {option} to leave it out, or {other} to analyse it."
+OR_ANALYSE = "Add {option} to leave it out, or {instead} to analyse it."
 
 
 class ReadingCause(Cause):
@@ -47,6 +47,9 @@ class ReadingCause(Cause):
     )
     SECOND_HEADING = "{place} could be more headings. Add {option} if it is, or {other} if it is data."
     LOWER_HEADINGS = "{place} has words over the numbers. If this row is headings, add {option}."
+    ABOUT_COLUMNS = (
+        "{place} has words over the numbers. If the rows around it only describe the columns, add {option}."
+    )
     REPEATED_HEADINGS = (
         "{place} repeats the headings. If this row is headings of the same table, add {option}. "
         "If another table starts there, select only {table}."
@@ -81,7 +84,7 @@ class ReadingCause(Cause):
     TIMES = "{place} may hold dates or times. " + OR_ANALYSE
     CODES = "{place} may hold codes or IDs. " + OR_ANALYSE
     CATEGORIES = "{place} may hold codes for groups. " + OR_ANALYSE
-    UNCERTAINTIES = "{place} may be the error of the column before it. " + OR_ANALYSE
+    UNCERTAINTIES = "{place} may hold errors of measurement. " + OR_ANALYSE
     EVEN_INDEX = "{place} has no heading and is evenly spaced. " + OR_ANALYSE
     AMOUNTS_OR_LABELS = "{place} could be labels, or negative amounts. " + OR_ANALYSE
     TEXT_INCLUDED = "include: {place} holds text, and cannot be analysed. Take it out of the option."
@@ -95,6 +98,9 @@ class ReadingCause(Cause):
     SEVERAL_UNITS = "numbers: {place} has several units in its cells. Retype it in one, or exclude it."
     YES_NO = (
         "{place} holds yes and no. Add {option} to analyse them as 1 and 0, or {other} to leave them out."
+    )
+    FEW_YES_NO = (
+        "{place} holds yes and no. Add {option} to leave them out, or {other} to analyse them as 1 and 0."
     )
 
     ERROR = "{place} is {text}. Correct that cell first."

@@ -260,6 +260,7 @@ def _row_of_names(cells: Cells, rows: tuple[int, ...], numeric: Indexes) -> int:
         length = max(sum(map(len, names)) / len(names), SHORT_NAME)
         # Where no row is distinct, the lowest is joined to the one above it.
         place = (-length, -row) if distinct else (row,)
+        is_setting |= names[0].startswith("{")  # Qualtrics ends its headings with a row for programs.
         return not is_units, has_words, not is_setting, distinct, not is_title or len(numeric) > 1, *place
 
     best = max(rows, key=merit)

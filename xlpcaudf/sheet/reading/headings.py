@@ -1,8 +1,11 @@
 """The names of a range's columns, and finding the column that an option means."""
 
+import glob
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +15,9 @@ from xlpcaudf.sheet.options.syntax import as_item, key, split, unquoted
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import NUMBER, Cells
 from xlpcaudf.sheet.words import all_fit, did_you_mean, fits_advice, fitting, fold, quoted, runs, short
+
+NEAR_AN_END = 500  # columns
+FEWEST_ALIKE = 5  # columns, for advice to name them by their ending
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,10 @@ class Headings:
         """The names, and the text of every other row of headings."""
         return [self.texts, *(self._line(row) for row in self.other_rows if row != self.row)]
 
+    def clue(self, column: int) -> str:
+        """The heading, as evidence of what a column is. Amid thousands of genes, some sound like IDs."""
+        return "" if NEAR_AN_END < column < len(self.texts) - NEAR_AN_END else self.texts[column]
+
     def describe(self, column: int) -> str:
         """A column's name in a message."""
         text = self.texts[column]
@@ -58,18 +68,24 @@ class Headings:
         return Remedy("exclude", fitting(self.as_items(columns)))
 
     def as_items(self, columns: Iterable[int]) -> list[str]:
-        """How the user would list these columns in an option: by name if that fits, or else by position."""
-        spans = runs(sorted(columns), shortest=3)
+        """How the user would list these columns in an option: by name if that fits, or else more briefly."""
+        columns = sorted(columns)
+        spans = runs(columns, shortest=3)
         by_name = [":".join(map(self.as_option, span)) for span in spans]
         if self._numbers or all_fit(by_name):
             return by_name
-        return [":".join(map(self._by_position, span)) for span in spans]
+        endings = Counter(re.sub(r".*[\W_](?=\w)", "*", self.texts[at], flags=re.S) for at in columns)
+        pattern = endings.most_common(1)[0][0]
+        alike = self._like(pattern) if re.fullmatch(r"\*[^\W\d]+", pattern) else set()
+        if len(alike) >= FEWEST_ALIKE and alike <= set(columns):
+            return [pattern, *self.as_items(set(columns) - alike)]
+        return [":".join(map(self.by_position, span)) for span in spans]
 
     def as_option(self, column: int) -> str:
         """How the user would write this column in an option."""
         text = self.texts[column]
         is_usable = fits_advice(text) and self.matching(text) == [column]
-        return as_item(text) if is_usable and (text or self._numbers) else self._by_position(column)
+        return as_item(text) if is_usable and (text or self._numbers) else self.by_position(column)
 
     def matching(self, name: str) -> list[int]:
         """The columns with this heading: exactly if there are any, else apart from case and spaces."""
@@ -102,14 +118,26 @@ class Headings:
         }
 
     def find_ends(self, items: Iterable[str], option: str) -> list[Collection[int]]:
-        """For each item of a list, the column that it names, or the two that bound its span."""
-        spans = [
-            [item] if self.matching(item) or len(split(item, ":")) != 2 else split(item, ":")
-            for item in items
-        ]
-        return [[self.find(end, option) for end in ends] for ends in spans]
+        """Each column that a list names, and for each of its spans the two that bound it."""
+        found: list[Collection[int]] = []
+        for item in items:
+            is_heading, ends = self.matching(item), split(item, ":")
+            if not is_heading and (alike := self._like(item)):
+                found += [[column] for column in alike]
+            else:
+                found.append(
+                    [self.find(end, option) for end in ([item] if is_heading or len(ends) != 2 else ends)]
+                )
+        return found
 
-    def _by_position(self, column: int) -> str:
+    def _like(self, pattern: str) -> set[int]:
+        """The columns whose headings fit a pattern, in which * is any text."""
+        if "*" not in pattern:
+            return set()
+        wanted = "*".join(map(glob.escape, key(pattern).split("*")))
+        return {at for name, columns in self._by_key.items() if fnmatchcase(name, wanted) for at in columns}
+
+    def by_position(self, column: int) -> str:
         """A plain number would mean a heading, where any is a number."""
         return f"#{column + 1}" if self._numbers or self.matching(str(column + 1)) else str(column + 1)
 

@@ -153,8 +153,8 @@ def is_yes_no(kinds: Kinds) -> bool:
 
 def are_labels(cells: Cells, rows: Indexes, headings: Headings, column: int, is_first: bool) -> bool:
     """Whether a column of numbers plainly holds dates or identifiers. If it only may, a rule asks."""
-    heading = headings.texts[column]
-    if column in cells.grid.date_columns or heading.endswith(LABEL_SUFFIX):
+    heading = headings.clue(column)
+    if column in cells.grid.date_columns or headings.texts[column].endswith(LABEL_SUFFIX):
         return True
     if headings.row is None:
         return False

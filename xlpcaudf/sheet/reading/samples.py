@@ -13,6 +13,7 @@ from xlpcaudf.sheet.reading.vocabulary import (
     FEATURE_NAME,
     ONE_SAMPLE,
     PEAK,
+    RAW_FILE,
     TIME,
     spaced,
     stem,
@@ -23,13 +24,13 @@ MANY_FEATURES = 5000
 LOOKED_AT = 200  # rows, and columns
 # Powers of ten between the sizes of rows. Even countries and firms seldom differ by the last.
 APART, FAR_APART, WIDE_APART, UNITS_APART = 1.5, 2, 2.5, 3.5
-DATE = re.compile(r"\D?\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}|(19|20)\d\d[-/ QM]+\d\d?$")
+DATE = re.compile(r"\D?\d{1,4}[-/.年][0-3]?\d[-/.月]\d{1,4}|(19|20)\d\d[-/ QM]+\d\d?$")
 
 
 def rows_are_variables(found: Reading) -> bool:
     """It takes two of three signs: rows of very different sizes, headings in a series, and rows' names."""
     names = found.names[:LOOKED_AT]
-    if all(map(ONE_SAMPLE.fullmatch, names)):
+    if all(map(ONE_SAMPLE.fullmatch, names)) or 2 * len(RAW_FILE.findall(" ".join(names))) > len(names):
         return True
     if len(names) < SOME_SAMPLES or len(found.rows) < FEWEST_SAMPLES or _rows_are_dated(found):
         return False
@@ -49,8 +50,8 @@ def are_a_series(names: Sequence[str]) -> bool:
 
 def _rows_are_dated(found: Reading) -> bool:
     column = found.roles.labels[0]
-    ends = found.cells.texts(found.rows[[0, -1]], column)
-    return column in found.cells.grid.date_columns or all(map(DATE.match, ends))
+    some = found.cells.texts(spread_over(found.rows, 10), column)
+    return column in found.cells.grid.date_columns or all(map(DATE.match, some))
 
 
 def _are_periods(names: Sequence[str]) -> bool:

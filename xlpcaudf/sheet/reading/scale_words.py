@@ -29,7 +29,12 @@ LADDERS = [
     # How much.
     "none/not at all, very little, a little/slightly/a little bit, somewhat/moderately/a moderate amount, "
     "quite a bit/a lot/very, very much/a great deal, extremely",
-    "none, mild, moderate, severe, very severe",
+    "no/none, very low/very little/very small, low/little/minor/small/mild, some, moderate/medium, "
+    "high/major/large/great/severe/a lot of, very high/very large/very great/very severe, extreme",
+    "kein/keine/keiner, sehr gering/sehr geringe/sehr geringer/sehr geringes, "
+    "gering/geringe/geringer/geringes, mittel/mittlere/mittlerer/mittleres/teilweise, "
+    "hoch/hohe/hoher/hohes/stark/starke/starker/starkes, "
+    "sehr hoch/sehr hohe/sehr hoher/sehr hohes/sehr stark/sehr starke/sehr starker/sehr starkes",
     # How good.
     "terrible/very poor/very bad, poor/bad, below average, fair/average/neutral, above average, good, "
     "very good, excellent",
@@ -48,7 +53,7 @@ DEGREES = (
     "有点/有些/やや/약간, "
     "somewhat/partly/partially/rather/tend to/eher/plutôt/algo/parcialmente/abbastanza/cukup/kısmen/"
     "比较/较/基本/скорее, "
-    "moderately/mäßig/moyennement/moderadamente/medianamente, "
+    "moderately/mäßig/teils/moyennement/moderadamente/medianamente, "
     "/quite/fairly/ziemlich/assez/assez bien/bastante, "
     "mostly, "
     "very/much/strongly/highly/sehr/très/muy/mucho/mucha/muito/muita/molto/sangat/çok/很/とても/매우/очень, "
@@ -60,7 +65,8 @@ LITTLE = (
     "not at all/gar nicht/überhaupt nicht/pas du tout/nada/ninguna/ninguno/nenhuma/nenhum/per niente/"
     "per nulla/hiç/совсем не, "
     "very little/sehr wenig/très peu/muy poco/muito pouco, "
-    "not very/not so/not too/hardly/kaum/wenig/weniger/peu/pas très/poco/poca/pouco/pouca/kurang/不太/不怎么"
+    "not very/not so/not too/hardly/kaum/gering/wenig/weniger/peu/pas très/poco/poca/pouco/pouca/"
+    "kurang/不太/不怎么"
 )
 # These have another word for the low side.
 OPPOSITES = [
@@ -90,7 +96,7 @@ MIDDLE = re.compile(
     r"wedernoch|moyen(ne)?|ragu-?ragu|biasa(saja)?|kararsızım|一般|中立|中等|不确定|普通|보통(이다)?"
 )
 NO_ANSWER = re.compile(
-    r"(?i)n.?t (know|appl|relevant)|\bn/a\b|prefer not|rather not|no (opinion|answer|experience)|"
-    r"wei(ß|ss) (ich )?nicht|keine (angabe|ahnung)|sais pas|sans (avis|opinion)|non concerné|"
+    r"(?i)n.?t[ _](know|appl|relevant)|\bn/a\b|prefer not|rather not|no (opinion|answer|experience)|"
+    r"wei(ß|ss) (ich )?nicht|keine ?(angabe|ahnung|antwort)|sais pas|sans (avis|opinion)|non concerné|"
     r"no (s[eé]|sabe|aplica)\b|ns/nc|não (sei|se aplica)|prefi(e)?ro n(o|ão)|non so\b|不知道|不适用|不清楚"
 )

@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import chain, product
+from os.path import commonprefix
 from typing import NamedTuple
 
 from xlpcaudf.sheet.reading.scale_words import (
@@ -35,7 +37,7 @@ class Scale(NamedTuple):
 def in_order(answers: Collection[str]) -> list[str]:
     """The answers from low to high, if they all lie on one known scale. Don't know is left out."""
     given = [answer for answer in answers if not is_no_answer(answer)]
-    for steps in [_numbered(given), *(_on_ladder(given, each) for each in LADDERS), *_by_degree(given)]:
+    for steps in chain([_numbered(given)], _on_ladders(given), _by_degree(given)):
         if len(set(steps.values())) == len(steps) > 1 and steps.keys() >= set(given):
             return sorted(steps, key=steps.__getitem__)
     return []
@@ -54,8 +56,9 @@ def with_steps_between(words: Collection[str], numbers: Collection[int]) -> list
 
 def are_yes_no(answers: Collection[str]) -> bool:
     """Whether they are yes and no, or nearly: some may qualify one, or be neither."""
-    steps = set(_on_ladder([re.split(r"\W\s", answer)[0] for answer in answers], YES_NO).values())
-    return {0, 2} <= steps or all(_key(each) in _steps(YES_NO) or is_no_answer(each) for each in answers)
+    steps = _steps(YES_NO)
+    first_words = {steps.get(_key(re.split(r"\W\s", answer)[0])) for answer in answers}
+    return {0, 2} <= first_words or all(_key(each) in steps or is_no_answer(each) for each in answers)
 
 
 def is_numbered(answer: str) -> bool:
@@ -76,9 +79,15 @@ def _key(answer: str) -> str:
     return re.sub(r"(?<=.)\(.*\)$|[,/_.]", "", fold(answer).replace("’", "'"))
 
 
-def _on_ladder(answers: Collection[str], ladder: str) -> Steps:
-    steps = _steps(ladder)
-    return {answer: steps[_key(answer)] for answer in answers if _key(answer) in steps}
+def _on_ladders(answers: Collection[str]) -> Iterator[Steps]:
+    """Also without what they all start or end with, as in No impact, Low impact and High impact."""
+    keys = {answer: _key(answer) for answer in answers}
+    start, end = (len(commonprefix([each[::way] for each in keys.values()])) for way in (1, -1))  # noqa: RUF071
+    for before, after in product({0, start}, {0, end, max(end - 1, 0), max(end - 2, 0)}):
+        words = {answer: each[before : len(each) - after] for answer, each in keys.items()}
+        for steps in map(_steps, LADDERS):
+            if all(word in steps for word in words.values()):
+                yield {answer: steps[word] for answer, word in words.items()}
 
 
 def _by_degree(answers: Collection[str]) -> Iterator[Steps]:

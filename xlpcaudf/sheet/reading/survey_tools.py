@@ -13,9 +13,11 @@ SIGNATURES_AND_FIELDS = {
         r".*(first click|last click|page submit|click count)",
     ),
     "LimeSurvey": (
-        r"(submitdate|startlanguage|lastpage|interviewtime)(\. .*)?|date submitted|start language",
+        r"(submitdate|startlanguage|lastpage|interviewtime)(\. .*)?|date submitted|datum abgeschickt|"
+        r"date de soumission|fecha de envío|data de envio",
         r"(lastpage|seed|interviewtime|grouptime\d+)(\. .*)?|last page|total time|(group|question) time: .*|"
-        r"(?-i:\S+Time)(\. .*)?|\{.*\}",
+        r"(?-i:\S+Time)(\. .*)?|\{.*\}|letzte seite|zufallsgeneratorstartwert|gesamtzeit|dernière page|"
+        r"tête de série|última página|semilla|semente",
     ),
     "SoSci Survey": (
         r"questnnr",

@@ -69,7 +69,8 @@ CATEGORY = re.compile(
     words(
         r"groups?|class|cluster|category|type|status|label|target|treatment|trt|condition|rep|replicate|"
         r"replication|block|batch|plot|transect|site|station|location|core|species|variety|cultivar|genotype|breed|"
-        r"region|race|ethnicity|language|religion|occupation|season|gruppe|klasse|groupe|classe|bloc|"
+        r"region|race|ethnicity|language|religion|occupation|profession|season|beruf|ocupaci[oó]n|"
+        r"gruppe|klasse|groupe|classe|bloc|"
         r"traitement|grupos?|clase|transecto|parcela|bloque|bloco|tipo|tratamiento|tratamento|repetici[oó]n|repetição|kelas|grup",
         "组别|分组|类别|类型|处理|重复|分类|品种",
     ).pattern.join(["(?:", r")\W*(?i:code|no|nr|num|number)?\W*$"])
@@ -90,6 +91,7 @@ ONE_SAMPLE = re.compile(
     r"(?i)(sample|subject|patient|participant|respondent|specimen|probe|proband|fragebogen|échantillon|"
     r"muestra|amostra|样[品本])[\W_]*\d+"
 )
+RAW_FILE = re.compile(r"(?i)\w\.(mzx?ml|raw|wiff|cdf|bam|cel|fastq)\b")
 FEATURE = words(
     "genes?|geneid|metabolites?|proteins?|peptides?|lipids?|compounds?|analytes?|elements?|features?|otu|asv|"
     "taxon|taxa|taxonomy|variable|indicator|parameter|series name|compuestos?|composés?|indicador|indicateur",
@@ -107,7 +109,7 @@ FEATURE_NAME = re.compile(
     # A name with its unit.
     r"[(（][^)）]*(%|/|\$|吨|元|万|亿|\b[kmµ]g\b)[^)）]*[)）]$"
 )
-PEAK = words(r"m/z|mz(?! ?X?ML)|mzmed|retention ?time|ret\.? time")
+PEAK = words(r"m/z|mz(?! ?X?ML)|mzmed|^rt$|retention ?time|ret\.? time")
 DESCRIPTOR = words(
     r"m/z|mz(med|min|max|(?! ?X?ML))|rt(med|min|max)?|retention|ret\.? time|ri|mass|mw|ccs|"
     r"mol\.? weight|npeaks|start|end|length|entrez\w*|score|vip|base ?mean|log2? ?(fc|fold.*)|"

@@ -1,6 +1,7 @@
 """The rule for a survey's answers that are words, where an analysis needs numbers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 
 from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.options.syntax import as_list
@@ -66,7 +67,7 @@ def _to_count(found: Reading, scales: list[Scale], cause: ReadingCause, *others:
 def _of_unknown_order(found: Reading, columns: Sequence[int]) -> PCAError:
     # It is no remedy to leave out most of the table.
     remedies = [_with_yes_no(found, LABELS)] if len(found.roles.variables) > len(columns) else []
-    words = clip(", ".join(sorted(distinct_words(found, columns))), 45)
+    words = clip(", ".join(sorted(filterfalse(is_no_answer, distinct_words(found, columns)))), 45)
     cause = ReadingCause.UNKNOWN_SCALE if remedies else ReadingCause.MOSTLY_UNKNOWN_SCALE
     return PCAError(cause, found.headings.place(columns[0]), remedies, count=len(columns), words=words)
 

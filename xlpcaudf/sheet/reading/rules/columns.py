@@ -12,6 +12,7 @@ from xlpcaudf.sheet.reading.roles import is_yes_no
 from xlpcaudf.sheet.reading.units import are_measurements
 from xlpcaudf.sheet.words import quoted
 
+FEW_YES_NO = 4  # variables, for each of them
 LOOKED_AT = 60  # cells of a column, to tell what it is like
 
 
@@ -53,7 +54,11 @@ def units_in_cells(found: Reading) -> Iterator[PCAError]:
 def yes_and_no(found: Reading) -> Iterator[PCAError]:
     if found.options.yesno == "numbers" or found.is_clean:
         return
-    remedies = [Remedy("yesno", "numbers"), Remedy("yesno", "labels")]
-    for column in found.roles.numeric.tolist():
-        if column != found.roles.weights and is_yes_no(found.kinds[:, column]):
-            yield PCAError(ReadingCause.YES_NO, found.headings.place(column), remedies)
+    numeric = [column for column in found.roles.numeric.tolist() if column != found.roles.weights]
+    columns = [column for column in numeric if is_yes_no(found.kinds[:, column])]
+    # A few among many measurements more likely describe the samples.
+    are_few = FEW_YES_NO * len(columns) < len(numeric)
+    cause = ReadingCause.FEW_YES_NO if are_few else ReadingCause.YES_NO
+    remedies = [Remedy("yesno", "numbers"), Remedy("yesno", "labels")][:: -1 if are_few else 1]
+    for column in columns:
+        yield PCAError(cause, found.headings.place(column), remedies)

@@ -78,7 +78,7 @@ def _fitted(found: Reading) -> tuple[Indexes, Mask]:
 def _emptiest(found: Reading, columns: Indexes, missing: Mask) -> list[int]:
     """The emptiest columns, as many as leave the most cells in whole rows, if that is half the rows.
 
-    None are given if they would be most of the variables, or too many for one option.
+    None are given if that would lose most of the variables or of the numbers, or not fit one option.
     """
     order = np.argsort(missing.sum(axis=0), kind="stable")
     ranked = missing[:, order]
@@ -86,6 +86,7 @@ def _emptiest(found: Reading, columns: Indexes, missing: Mask) -> list[int]:
     whole_rows = len(missing) - np.bincount(first_gap, minlength=len(order) + 1).cumsum()[:-1]
     kept = np.arange(1, len(order) + 1)
     usable = (2 * whole_rows >= len(missing)) & (2 * kept >= len(order)) & (kept >= min(2, len(order)))
+    usable &= 2 * whole_rows * kept >= np.count_nonzero(~missing)
     if not usable.any():
         return []
     emptiest = columns[order[np.where(usable, whole_rows * kept, 0).argmax() + 1 :]].tolist()

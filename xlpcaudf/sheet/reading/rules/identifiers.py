@@ -23,10 +23,11 @@ from xlpcaudf.sheet.reading.number_headings import (
 from xlpcaudf.sheet.reading.reading import FIRST_ROWS, Reading
 from xlpcaudf.sheet.reading.roles import counts_rows, present
 from xlpcaudf.sheet.reading.vocabulary import CLASS_CODE, CODE, NUMBER, OBSERVATION, TIME, UNCERTAINTY, spaced
-from xlpcaudf.sheet.words import fitting, runs
+from xlpcaudf.sheet.words import runs
 
 FEWEST_ROWS, FEWEST_COLUMNS = 6, 3  # for a pattern not to be chance
 MANY_ROWS = 10  # for a weaker pattern
+LONGEST_INCLUDE = 40  # letters, so that a message has room for the likelier remedy
 LONG_CODE = 6  # digits
 LONGEST_STEP = 370  # days
 FEW_YEARS = 5
@@ -42,19 +43,28 @@ def no_measurements(found: Reading) -> Iterator[PCAError]:
         causes |= dict.fromkeys(_uncertainties(found), ReadingCause.UNCERTAINTIES)
         causes |= {at: cause for at in _candidates(found) if (cause := _what_it_counts(found, at))}
     if suspects := sorted(causes.keys() - roles.included):
-        remedies = [found.headings.excluding(suspects), _including_all(found)]
+        remedies = [found.headings.excluding(suspects), *_including_all(found)]
+        other = remedies[1].quoted() if remedies[1:] else "use include"
         for column in suspects:
-            yield PCAError(causes[column], found.headings.place(column), remedies, column=column)
+            yield PCAError(
+                causes[column], found.headings.place(column), remedies, column=column, instead=other
+            )
 
 
-def _including_all(found: Reading) -> Remedy:
-    """Spans that run across columns of text, which stay labels, but not across IDs and dates."""
-    kinds, variables = found.kinds, found.roles.variables.tolist()
+def _including_all(found: Reading) -> list[Remedy]:
+    """Spans that run across columns of text, which stay labels, but not across IDs and dates.
+
+    There is none if it would not fit, as a part of it would leave variables out.
+    """
+    kinds, variables = found.kinds, set(found.roles.variables.tolist())
     text = [column for column in found.roles.labels if kinds[:, column].max() < BELOW]
     spans = [range(span[0], span[-1] + 1) for span in runs(sorted({*variables, *text}))]
     held = [[column for column in span if column in variables] for span in spans]
     ends = [dict.fromkeys([columns[0], columns[-1]]) for columns in held if columns]
-    return Remedy("include", fitting([":".join(map(found.headings.as_option, pair)) for pair in ends]))
+    for name in (found.headings.as_option, found.headings.by_position):
+        if len(value := ",".join(":".join(map(name, pair)) for pair in ends)) <= LONGEST_INCLUDE:
+            return [Remedy("include", value)]
+    return []
 
 
 def _amounts_or_labels(found: Reading) -> list[int]:
@@ -94,7 +104,7 @@ def _candidates(found: Reading) -> list[int]:
         )
         signs = in_turns | ~(first < YEARS[0]).any(axis=0) | is_spelled.any(axis=0) | found.cells.grid.turned
         for at in np.flatnonzero(whole & ~signs).tolist():
-            heading = spaced(found.headings.texts[variables[at]])
+            heading = spaced(found.headings.clue(variables[at]))
             whole[at] = any(words.search(heading) for words in (TIME, CODE, NUMBER, OBSERVATION))
     return variables[in_order | whole].tolist()
 
@@ -108,7 +118,7 @@ def _what_it_counts(found: Reading, column: int) -> ReadingCause | None:
         return ReadingCause.TIMES
     if found.frame.heading is None:
         return None
-    heading = spaced(found.headings.texts[column])
+    heading = spaced(found.headings.clue(column))
     if is_first and not heading and len(values) >= MANY_ROWS and is_even(values):  # R writes 1962.25.
         return ReadingCause.EVEN_INDEX
     return _what_whole_numbers_count(found, column, values, heading) if are_whole(values) else None
@@ -120,7 +130,8 @@ def _what_whole_numbers_count(
     is_under_names = found.cells.grid.turned and column == found.roles.variables[0] and column <= 1
     if is_under_names and are_coded_groups(values, found.values.T[1:]):
         return ReadingCause.CODES
-    if are_years(values) and _run_as_years(values, heading):
+    is_dated = values.min() >= 1000 and values.max() <= YEARS[1] and TIME.fullmatch(heading)
+    if (are_years(values) or is_dated) and _run_as_years(values, heading):
         return ReadingCause.YEARS
     # The rows that are skipped still took their numbers.
     rows = np.union1d(found.rows, found.skipped) if found.skipped.size else found.rows

@@ -17,6 +17,7 @@ from xlpcaudf.sheet.reading.units import are_units
 from xlpcaudf.sheet.reading.vocabulary import DESCRIPTOR, spaced
 
 TURNING = Remedy("input", "columns"), Remedy("input", "rows")
+MANY_PEAKS = 1000
 
 
 def samples_in_columns(found: Reading) -> Iterator[PCAError]:
@@ -29,7 +30,10 @@ def samples_in_columns(found: Reading) -> Iterator[PCAError]:
         return
     sides = [found.cells.texts(spread_over(found.rows, 100), column) for column in labels[:3]]
     has_names = any(2 * len(set(side)) > len(side) for side in sides)
-    if has_names and len(set(found.cells.texts(heading, variables))) == len(variables):
+    distinct = len(set(found.cells.texts(heading, variables)))
+    # Among a great many peaks, most have no name, and control samples may share one.
+    are_peaks = groups is None and len(found.rows) > MANY_PEAKS and 3 * distinct >= 2 * len(variables)
+    if are_peaks or (has_names and distinct == len(variables)):
         cause, row = (
             (ReadingCause.SAMPLE_ROW, heading) if groups is None else (ReadingCause.GROUP_ROW, groups)
         )
@@ -53,7 +57,8 @@ def descriptors(found: Reading) -> Iterator[PCAError]:
     """Before or after samples in columns, what is known of each variable, such as its mass or its p-value."""
     if not found.cells.grid.turned or not found.roles.labels or NO_SUMMARIES in found.options.skip:
         return
-    names = found.cells.texts(found.rows, found.roles.labels[0])
+    sides = [found.cells.texts(found.rows, column) for column in found.roles.labels]
+    names = max(sides, key=lambda side: len(set(side)))
     described = [bool(DESCRIPTOR.search(spaced(name))) for name in names]
     if any(described) and 2 * sum(described) < len(names) and (described[0] or described[-1]):
         rows = found.rows[described].tolist()

@@ -50,6 +50,12 @@ def headings_among_numbers(found: Reading) -> Iterator[PCAError]:
         yield _repeated(found, repeats)
     elif 2 * above < len(found.rows) and (names is None or above <= 3):
         yield PCAError(ReadingCause.LOWER_HEADINGS, place, [Remedy("headers", str(rows[0] + 1))])
+    elif 2 * found.rows.searchsorted(rows[-1]) < len(found.rows) and _lacks_label(found, above):
+        # Lines about each column, such as an instrument's limits, reach down to the first labelled row.
+        end = next((at for at in range(above, len(found.rows)) if not _lacks_label(found, at)), above + 1)
+        yield PCAError(
+            ReadingCause.ABOUT_COLUMNS, place, [by_position(range(found.rows[0], found.rows[end]))]
+        )
     elif above and rows[0] < found.rows[-1]:
         yield as_workings(found, above)
 
@@ -81,6 +87,11 @@ def summaries(found: Reading) -> Iterator[PCAError]:
     for cause, suspects in {**kinds, ReadingCause.BORDERING: doubted.bordering}.items():
         for row in sorted(suspects.intersection(rows)):
             yield PCAError(cause, found.cells.grid.row_place(row), remedies)
+
+
+def _lacks_label(found: Reading, at: int) -> bool:
+    """Whether a row is empty in the first column that the last row fills."""
+    return not found.kinds[at, found.kinds[-1].astype(bool).argmax()]
 
 
 def _has_odd_label(found: Reading) -> bool | None:
