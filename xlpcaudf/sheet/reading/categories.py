@@ -93,5 +93,6 @@ def _present(values: Floats, at: int) -> Floats:
 
 
 def _is_named(found: Reading, at: int, top: float) -> bool:
-    texts = [spaced(line[found.roles.variables[at]]) for line in found.headings.lines]
+    column = int(found.roles.variables[at])
+    texts = [spaced(line[column]) for line in found.headings.lines] if found.headings.clue(column) else []
     return any(CATEGORY.search(text) or (top <= 4 and SEX.search(text)) for text in texts)

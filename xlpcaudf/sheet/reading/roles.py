@@ -162,6 +162,8 @@ def are_labels(cells: Cells, rows: Indexes, headings: Headings, column: int, is_
         return (
             not heading or bool(SAMPLE.search(spaced(heading))) or _name_samples(cells, rows, column, heading)
         )
+    if not (heading or is_first):
+        return False
     if is_date_heading(heading):
         return are_serials(present(cells, rows, column), or_packed=True)
     if IDENTIFIER.fullmatch(heading):

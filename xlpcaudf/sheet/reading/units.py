@@ -28,6 +28,7 @@ NOT_A_UNIT = re.compile(
     r"(?i)st|nd|rd|th|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[年月日号班期组級级]"
 )
 ROUGHLY = re.compile(r"(?:[~≈约約]|ca?\.|R[sp]\.?)\s?")  # Or a currency that no name starts with.
+NAME = re.compile(r"(?!ca? ?\d|R[spM]? ?\d|[SF]r|Tk|Ksh|[A-Z]{3} ?\d)[A-Za-z][A-Za-z _-]*\d*")
 ROUGH_SIGN = re.compile(r"^(?:[~≈约約]|ca?\.)")
 # Flags are early letters, or those of statistical offices. Most others are units.
 NO_UNIT = re.compile(r"\s?(?:±|\+/?-)\s?[\d.,]+%?|\s?[(\[][^a-zA-Z]*[)\]]|\s?[*†‡]+|^\s?[a-fpru]{1,3}$")
@@ -94,6 +95,8 @@ def are_measurements(texts: Sequence[str], names_rows: bool) -> bool:
 
     `names_rows` says that no column before it holds labels, which makes names the likelier reading.
     """
+    if all(map(NAME.fullmatch, texts)):  # This is quick, and clears most labels.
+        return False
     found = [each for each in map(measurement, texts) if each]
     if 4 * len(found) < 3 * len(texts) or len(found) < 2:
         return False

@@ -105,7 +105,9 @@ def _candidates(found: Reading) -> list[int]:
         signs = in_turns | ~(first < YEARS[0]).any(axis=0) | is_spelled.any(axis=0) | found.cells.grid.turned
         for at in np.flatnonzero(whole & ~signs).tolist():
             heading = spaced(found.headings.clue(variables[at]))
-            whole[at] = any(words.search(heading) for words in (TIME, CODE, NUMBER, OBSERVATION))
+            whole[at] = bool(heading) and any(
+                words.search(heading) for words in (TIME, CODE, NUMBER, OBSERVATION)
+            )
     return variables[in_order | whole].tolist()
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import takewhile
 
 import numpy as np
 
@@ -85,7 +86,7 @@ class _Search:
     def take_statistics_at_ends(self) -> None:
         """Rows such as Min and Max, with no sum or mean among them."""
         for end in (self.left[:LONGEST_BLOCK].tolist(), self.left[: -LONGEST_BLOCK - 1 : -1].tolist()):
-            run = end[: [*map(self._is_named, end), False].index(False)]
+            run = list(takewhile(self._is_named, end))
             if not run or len(run) == len(self.left) or self.summed[run].all():
                 continue
             group = Group(self.values[as_slice(np.setdiff1d(self.left, run))])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from xlpcaudf.core.arrays import Indexes
+from xlpcaudf.sheet.grid import cell_text
 from xlpcaudf.sheet.reading.cells import TEXT, Cells, as_slice
 from xlpcaudf.sheet.reading.summaries.search import LONGEST_BLOCK, MANY_ROWS
 from xlpcaudf.sheet.reading.vocabulary import STATISTIC, TOTAL, TOTALS, WHOLE, stem
@@ -29,7 +30,8 @@ class Labels:
         self.cells, self.rows = cells, rows
         grid, width = cells.grid, cells.grid.shape[1]
         inside = slice(*grid.positions.searchsorted([rows[0] * width, (rows[-1] + 1) * width]))
-        self.texts, self.text_rows = grid.others[inside], grid.positions[inside] // width
+        self.text_rows, columns = np.divmod(grid.positions[inside], width)
+        self.texts, self.is_text = grid.others[inside], cells.kinds[self.text_rows, columns] == TEXT
         self.any = bool(self.texts.size)
         self.total_words = self._total_words() if self.any else {}
 
@@ -53,9 +55,9 @@ class Labels:
         return np.minimum(grid.positions.searchsorted(rows * grid.shape[1] + column), grid.positions.size - 1)
 
     def of(self, at: int) -> list[str]:
-        row = int(self.rows[at])
-        columns = np.flatnonzero(self.cells.kinds[row] == TEXT)
-        return self.cells.texts(row, columns) if columns.size else []
+        row = self.rows[at]
+        own = slice(*self.text_rows.searchsorted([row, row + 1]))
+        return [cell_text(cell) for cell in self.texts[own][self.is_text[own]]]
 
     def names_summary(self, at: int, most: int) -> bool:
         """A word such as MIN or N that stands on more than `most` rows is the name of a class."""
