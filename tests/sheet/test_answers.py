@@ -30,6 +30,10 @@ def survey(scale, columns=4, rows=30, seed=2):
         ["Answer 1", "Answer 2", "Answer 3"],
         ["1 = Not at all", 2, 3, "4 = So-so", 5, 6, "7 = Very much"],
         ["Strongly disagree", 2, 3, 4, "Strongly agree"],
+        ["Not at all likely", *range(1, 10), "Extremely likely"],
+        ["0 = Never", 1, 2, "3 = Daily"],
+        ["Strongly disagree", 2, 3, "Neutral", 5, 6, "Strongly agree"],
+        ["Very poor", "Poor", "Average", "Good", "Excellent"],
         ["Nada importante", "Poco importante", "Neutral", "Importante", "Muy importante"],
         ["Gar nicht vertraut", "Kaum vertraut", "Etwas vertraut", "Sehr vertraut"],
         ["Gar nicht", "Weniger stark", "Eher stark", "Sehr stark"],
@@ -112,6 +116,8 @@ def side_by_side(*surveys):
     [
         ["Not at all keen", "Slightly keen", "Neutral", "Very keen"],
         ["Fairly keen", "Keen", "Very keen"],
+        ["Not keen", "Somewhat keen", "Neutral", "Keen", "Very keen"],
+        ["Disagree", "Mostly disagree", "Mostly agree", "Agree"],
         ["Very red", "Very green", "Very blue"],
         ["Agree", "Neutral", "Disagree", "Appalled"],
     ],
@@ -158,8 +164,10 @@ def test_five_steps_of_agreement_beside_seven():
 
 
 def test_a_step_that_nobody_chose_keeps_its_place():
-    steps, table = survey([AGREEING[0], *AGREEING[2:]])
-    assert leads_to(steps + (steps > 1), table) == [f"answers={','.join(AGREEING)}"]
+    steps, table = survey(AGREEING[2:])
+    steps, table[3][0], table[9][2] = steps + 2, AGREEING[0], AGREEING[0]
+    steps[2, 0] = steps[8, 2] = 1
+    assert leads_to(steps, table) == [f"answers={','.join(AGREEING)}"]
 
 
 @pytest.mark.parametrize("option", [[], ["answers=known"]])
@@ -213,29 +221,38 @@ def test_a_column_to_predict_is_counted_on_the_known_scale():
     assert cells(formula, table) == cells(formula, [table[0], *steps.tolist()])
 
 
+def with_measurements(headings):
+    own, table = measured(12, len(headings), seed=9), TABLE
+    for heading, column in zip(headings, own.T, strict=True):
+        table = with_column(table, heading, column)
+    return own, table
+
+
 @pytest.mark.parametrize(
-    ("signature", "fields"),
+    ("sign", "fields"),
     [
         ("ResponseId", ["Progress", "Duration (in seconds)", "LocationLatitude", "Q9_Page Submit"]),
-        ("submitdate", ["lastpage", "seed", "interviewtime", "groupTime212"]),
+        ("submitdate", ["seed", "interviewtime", "Q1Time"]),
         ("Date submitted", ["Last page", "Seed", "Total time", "Group time: Intro"]),
-        ("Datum Abgeschickt", ["Letzte Seite", "Zufallsgeneratorstartwert", "Gesamtzeit", "{sum(Q1)}"]),
+        ("Datum Abgeschickt", ["Letzte Seite", "Zufallsgeneratorstartwert", "{sum(Q1)}", "Gesamtzeit"]),
         ("QUESTNNR", ["TIME001", "TIME_SUM", "MAXPAGE", "MISSING"]),
-        ("提交答卷时间", ["所用时间", "来源", "来源详情", "总分"]),
+        ("提交答卷时间", ["所用时间", "来源", "总分"]),
     ],
 )
-def test_a_survey_tools_own_columns_are_left_out_only_beside_its_signature(signature, fields):
-    own, table = measured(12, 4, seed=9), TABLE
-    for heading, column in zip(fields, own.T, strict=True):
-        table = with_column(table, heading, column)
-    if "Duration (in seconds)" not in fields and "lastpage" not in fields:
-        reads_as(np.hstack([DATA, own]), table)
-    table = with_column(table, signature, [f"R_{at}" for at in range(12)])
+def test_a_survey_tools_own_columns_are_left_out_only_beside_two_of_its_signs(sign, fields):
+    own, table = with_measurements(fields)
+    reads_as(np.hstack([DATA, own]), table)
+    table = with_column(table, sign, [f"R_{at}" for at in range(12)], at=1)
     reads_as(DATA, table)
     assert (
         f"{fields[1]} (the survey tool's own)" in dict(cells("=PCA_CHECK(data)", table))["Columns left out"]
     )
     reads_as(np.column_stack([DATA, own[:, 1]]), table, f"include=length:mass,{fields[1]}")
+
+
+def test_a_question_about_time_is_no_timing():
+    own, table = with_measurements(["lastpage", "SleepTime", "interviewtime", "SleepTimeTime"])
+    reads_as(np.column_stack([DATA, own[:, 1]]), with_column(table, "submitdate", ["today"] * 12, at=1))
 
 
 def test_a_long_export_keeps_its_short_names_though_two_are_the_same():
@@ -259,3 +276,59 @@ def test_the_row_for_programs_never_names_the_columns():
         [f"{{'ImportId': 'QID{at}'}}" for at in range(3)],
     ]
     assert cells("=PCA_MEAN(data)", [*table, *DATA.tolist()])[0] == ["Taste", "Taste", "Smell"]
+
+
+@pytest.mark.parametrize(
+    "scales",
+    [
+        ([*OFTEN, "Always"], ["Never", "Rarely", "Occasionally", "Often", "Always"]),
+        ([*OFTEN, "Always"], [*OFTEN, "Very often"]),
+        (AGREEING, [*AGREEING[:2], *AGREEING[3:]]),
+        (["Very bad", 2, 3, 4, "Very good"], ["Very bad", 2, 3, 4, 5, 6, "Very good"]),
+    ],
+)
+def test_two_scales_that_share_most_words_each_have_even_steps_for_new_rows_too(scales):
+    steps, table = side_by_side(survey(scales[0], rows=60), survey(scales[1], rows=60, seed=5))
+    assert leads_to(steps, table) == ["answers=known"]
+    listed = [text for topic, text in cells('=PCA_CHECK(data,"answers=known")', table) if topic == "Answers"]
+    formula = '=PCA_APPLY(PCA_MODEL(data,2,"answers=known"),A1:H2,"{}")'
+    scores = cells('=PCA_PROJECT(data,2,"answers=known")', table)[1]
+    assert cells(formula.format("; ".join(listed)), table)[1] == pytest.approx(scores)
+    anywhere = "; ".join(text.partition(" in ")[0] for text in listed)
+    if len(scales[0]) != len(scales[1]):
+        assert "Name their columns" in refused(formula.format(anywhere), table)
+
+
+def test_an_answer_may_have_the_word_in():
+    scale = ["Never", "Once in a while", "Often"]
+    reads_as(*survey(scale), f"answers={','.join(scale)}")
+
+
+def test_the_numbers_show_that_the_best_answer_is_1():
+    moods = np.random.default_rng(1).normal(size=(60, 1)) + np.random.default_rng(2).normal(0, 0.6, (60, 5))
+    steps, scale = (
+        np.clip((3 + 1.3 * moods).round().astype(int), 1, 5),
+        ["Very easy", 2, 3, 4, "Very difficult"],
+    )
+    table = [list("abcde"), *np.array(scale, object)[steps - 1].tolist()]
+    assert leads_to(steps, table) == ["answers=Very easy,2,3,4,Very difficult"]
+
+
+def test_the_end_of_a_scale_is_never_called_a_gap():
+    error = problem(survey([2, 3, 4, "Strongly agree"])[1])
+    assert (error.remedies, "every step" in str(error)) == ((), True)
+
+
+@pytest.mark.parametrize(
+    "groups", [[f"Site {at}" for at in (1, 2, 3, 4)], ["1 - North", "2 - South", "3 - East"]]
+)
+def test_numbered_groups_are_no_scale(groups):
+    steps, table = survey(AGREEING)
+    reads_as(steps, with_column(table, "Where", (groups * 10)[:30]), "answers=known")
+
+
+def test_a_column_to_predict_may_say_dont_know():
+    steps, table = survey(AGREEING)
+    table[4][3] = "Don't know"
+    formula = '=PCA_REGRESS(A:D,D:D,2,"answers=known; missing=drop")'
+    assert cells(formula, table) == cells(formula, [table[0], *np.delete(steps, 3, axis=0).tolist()])

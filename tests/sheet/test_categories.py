@@ -42,6 +42,8 @@ def test_codes_among_measurements(heading, column):
     [
         ("sex", codes(0, 1)),
         ("Group size", codes(1, 6)),
+        ("Number of species", codes(1, 6)),
+        ("Plants per plot", codes(1, 6)),
         ("children", codes(1, 2)),
         ("Species", codes(4, 19)),
         ("age", np.sort(RANDOM.binomial(40, 0.5, 36))),
@@ -131,3 +133,12 @@ def test_items_whose_top_answer_is_rare_are_still_ratings():
     assert leads_to(ratings, with_column([SURVEY[0], *ratings.tolist()], "B", codes(1, 2), 0)) == [
         "exclude=B"
     ]
+
+
+def test_items_on_a_shorter_scale_do_not_go_with_a_code():
+    items = np.column_stack([codes(0, 3) for _ in range(4)])
+    table = [
+        ["B", "P1", "P2", "P3", "P4", *SURVEY[0]],
+        *np.column_stack([codes(1, 2), items, RATINGS]).tolist(),
+    ]
+    assert leads_to(np.hstack([items, RATINGS]), table) == ["exclude=B"]

@@ -171,6 +171,9 @@ def test_a_tolerance_in_every_cell_and_values_under_a_limit():
         ["USD {}", "EUR {}"],
         ["{}万", "{}亿"],
         ["{}", "{}", "{}", "{}K"],
+        ["{}e6", "{}e6", "{}e6", "{}b"],
+        ["{}×10^3", "{}×10^4"],
+        ["{}e-6 M", "{}e-7 M"],
         ["{}", "{}", "{}", "1.{:.0f} m"],
     ],
 )
@@ -181,10 +184,25 @@ def test_the_numbers_of_several_units_are_never_mixed(forms):
     assert "several units" in str(problem(table, "numbers=weight"))
 
 
-@pytest.mark.parametrize("forms", [["{}", "{} b", "{} ep", "{}*"], ["{}", "{}", "{} year", "{} Years"]])
+@pytest.mark.parametrize(
+    "forms",
+    [
+        ["{}", "{} b", "{} ep", "{}*"],
+        ["{}", "{}", "{} year", "{} Years"],
+        ["{} ± 0.4c", "{} ± 0.2ab"] * 2,
+        ["{}% ± 0.2%"] * 4,
+    ],
+)
 def test_flags_or_one_unit_on_some_numbers(forms):
     table = with_column(TABLE, "weight", [forms[at % 4].format(each) for at, each in enumerate(AMOUNTS)])
     assert leads_to(np.column_stack([DATA, AMOUNTS]), table) == ["numbers=weight"]
+
+
+@pytest.mark.parametrize(("form", "factor"), [("–{} mV", -1), ("−{} mV", -1), (".{:04.0f} g", 1e-4)])
+def test_a_number_that_is_taken_out_keeps_its_sign_and_its_point(form, factor):
+    amounts = AMOUNTS.round() if factor > 0 else AMOUNTS
+    table = with_column(TABLE, "zeta", map(form.format, amounts))
+    assert leads_to(np.column_stack([DATA, factor * amounts]), table) == ["numbers=zeta"]
 
 
 def test_a_number_that_is_taken_out_keeps_its_doubtful_comma():

@@ -54,6 +54,7 @@ def test_a_column_to_predict_may_be_headed_by_a_year_too():
     years = [["tree", 2020, 2021, 2022, 2023, 2024], *labelled(measured(12, 5))[1:]]
     formula = '=PCA_REGRESS(A:E,F:F,2,"labels=no")'
     assert_allclose(numbers(formula, years), numbers(formula, labelled(measured(12, 5))))
+    assert "y has 11 rows" in refused("=PCA_REGRESS(A1:E13,F1:F12,2)", years)
 
 
 def test_three_names_under_each_spanning_year():

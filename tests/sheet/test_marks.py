@@ -193,3 +193,9 @@ def test_columns_are_not_given_up_for_rows_if_most_numbers_would_go():
     gaps = np.argwhere(np.random.default_rng(0).random(values.shape) < 0.06).tolist()
     table, _ = marked(values, dict.fromkeys(map(tuple, gaps), ""), names=[f"Q{at}" for at in range(20)])
     assert advice(table) == ["missing=mean"]
+
+
+def test_nearly_whole_columns_are_not_called_sparse():
+    marks = {(row, row % 10): "" for row in range(40)}
+    table, _ = marked(measured(50, 24), marks, names=[f"Q{at}" for at in range(24)])
+    assert advice(table) == ["missing=mean"]

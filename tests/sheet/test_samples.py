@@ -48,6 +48,9 @@ def test_two_signs_raise_the_question(corner, headings, form, values):
     [
         ("", REPLICATES, "x{}", sized(1)),
         ("", TOWNS, "crop {}", sized(3)),
+        ("Firm", [f"X{at}" for at in range(8)], "firm {}", sized(3.4)),
+        ("Sample", [f"m/z {41 + at}" for at in range(8)], "oil {}", sized(0)),
+        ("Sample", [f"S{at}" for at in range(8)], "Ethanol {}", sized(0)),
         ("Country", YEARS, "land {}", sized(3.5)),
         ("Firm", [f"Week {at}" for at in range(8)], "firm {}", sized(3.5)),
         ("Firm", [f"Sales{year}" for year in YEARS], "firm {}", sized(3.5)),
@@ -87,7 +90,7 @@ def test_it_takes_less_among_thousands_of_rows():
 
 def test_peaks_under_lines_about_each_sample_are_turned_before_their_headings_are_sought():
     heights = sized(3, rows=1100)
-    given = table("Name", ["rt", *REPLICATES], [""] * 1100, np.hstack([measured(1100, 1), heights]))
+    given = table("Name", ["m/z", *REPLICATES], [""] * 1100, np.hstack([measured(1100, 1), heights]))
     given = [[*row, "negative" if at else "Mode"] for at, row in enumerate(given)]
     above = [["", "Group", *"aaaabbbb"], ["", "Injection", *RANDOM.permutation(8)]]
     assert '"input=columns"' in refused("=PCA_EIG(data)", [[*row, ""][:11] for row in [*above, *given]])

@@ -50,6 +50,10 @@ class FunctionCause(Cause):
         "New rows may lack some answers, so answers=known could count them differently from the model's. "
         "Give each scale as PCA_CHECK lists it for the model's data."
     )
+    NEW_RIVAL_SCALES = (
+        "Two scales share a word, and new rows may not show which a column is on. "
+        "Name their columns, as in answers=Low,High in Q1:Q4. PCA_CHECK lists them for the fitted data."
+    )
     NEW_NO_LIMIT = (
         "{place} is {text}, and these rows show no limit to use for it. Write the limit, as in <0.01."
     )

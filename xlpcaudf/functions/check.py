@@ -87,8 +87,7 @@ def pca_check(data: Grid, options: Options = DEFAULTS) -> Grid:
         (Topic.DUPLICATE, list(_duplicates(values, names))),
         (Topic.SCALES, SCALED[options.standardize] if options.standardize else _scales(spreads, names)),
     ]
-    answers: list[Line] = [(Topic.ANSWERS, f"answers={as_list(steps)}") for steps in found.scales]
-    return _laid_out(problems, [*_reading(found, table), *warnings, *answers])
+    return _laid_out(problems, [*_reading(found, table), *warnings, *_answers(found)])
 
 
 def as_problem(message: str) -> Grid:
@@ -137,6 +136,13 @@ def _reading(found: Reading, table: Table | None) -> Iterator[Line]:
     yield Topic.FILLED, missing if options.missing in ("mean", "zero") else 0.0
     if options.below:
         yield Topic.BELOW, float((kinds == BELOW).sum())
+
+
+def _answers(found: Reading) -> Iterator[Line]:
+    """Each scale as an option that can be pasted. Its columns are named if there is another scale."""
+    for steps, columns in found.scales:
+        where = ",".join(found.headings.as_items(columns)) if len(found.scales) > 1 else ""
+        yield Topic.ANSWERS, f"answers={as_list(steps)}" + (where and f" in {where}")
 
 
 def _in_cells(items: list[str]) -> list[str]:

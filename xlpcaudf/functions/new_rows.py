@@ -11,6 +11,7 @@ from xlpcaudf.functions.causes import FunctionCause
 from xlpcaudf.functions.stored_model import StoredModel
 from xlpcaudf.sheet.grid import Grid
 from xlpcaudf.sheet.options import Options
+from xlpcaudf.sheet.options.syntax import key
 from xlpcaudf.sheet.preparing import transform_of
 from xlpcaudf.sheet.reading import rules
 from xlpcaudf.sheet.reading.causes import ReadingCause
@@ -29,6 +30,7 @@ def read_new_rows(data: Grid, options: Options, stored: StoredModel) -> Table:
     if any_says(ALL_KNOWN, options.answers):
         raise PCAError(FunctionCause.NEW_KNOWN_ANSWERS)
     found = read_afresh(data, options, wanted=stored.names if stored.has_headings else [])
+    _refuse_rival_scales(found)
     if len(found.roles.variables) != len(stored.names):
         raise PCAError(FunctionCause.OTHER_WIDTH, needed=len(stored.names), found=len(found.roles.variables))
     transform = _agreed(stored.transform, _asked(found, stored), options)
@@ -39,6 +41,15 @@ def read_new_rows(data: Grid, options: Options, stored: StoredModel) -> Table:
     return whole_rows(without_gaps(prepared_table(found, transform), stored.monitor.model.mean))
 
 
+def _refuse_rival_scales(found: Reading) -> None:
+    """A few rows cannot show which of two scales a column is on, where a word counts differently on each."""
+    counted = {
+        (key(word), at) for scale in found.scales if not scale.columns for at, word in enumerate(scale.steps)
+    }
+    if len(dict(counted)) < len(counted):
+        raise PCAError(FunctionCause.NEW_RIVAL_SCALES)
+
+
 def _problems(found: Reading) -> Iterator[PCAError]:
     """The reader's, but never with the first advice to exclude a column, as the model needs them all."""
     for problem in rules.problems(found):
@@ -46,7 +57,8 @@ def _problems(found: Reading) -> Iterator[PCAError]:
             if found.options.missing == "refuse":
                 yield PCAError(FunctionCause.NEW_GAP, problem.place, [Remedy("missing", "mean")])
         elif any(remedy.option == "answers" for remedy in problem.remedies) or (
-            problem.cause is ReadingCause.MARK and found.numeric_kinds.max() == TEXT
+            problem.cause in (ReadingCause.MARK, ReadingCause.LOWER_HEADINGS)
+            and found.numeric_kinds.max() == TEXT
         ):
             # A few rows may lack some answers, and a scale made of theirs would count differently.
             yield PCAError(FunctionCause.NEW_ANSWERS, problem.place)

@@ -18,6 +18,7 @@ from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import BELOW, ERROR, NO, NUMBER, TEXT, YES, Cells
 from xlpcaudf.sheet.reading.headings import Headings
 from xlpcaudf.sheet.reading.marks import read_column
+from xlpcaudf.sheet.reading.number_headings import are_years
 from xlpcaudf.sheet.reading.reader import read_range, turned
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.roles import Roles
@@ -130,9 +131,12 @@ def _shift(cells: Cells, found: Reading) -> int:
     if len(kinds) == found.cells.grid.shape[0] and top <= holding[0] and holding[-1] < end:
         return 0
     start = int(np.flatnonzero(kinds[: holding[0]] == TEXT).max(initial=-1)) + 1
+    own, others = cells.numbers[holding[:1], 0], cells.numbers[holding[1:], 0]
+    if may_be_number and others.size and are_years(own) and not are_years(others):
+        start, holding = int(holding[0]) + 1, holding[1:]
     if holding[-1] - start < end - first <= len(kinds) - start + (end - 1 - last):
         trailing = len(kinds) - start > end - first
         if not trailing or (holding[0] == start and holding[-1] - start >= last - first):
             return start - first
-    count = int((kinds >= ERROR).sum())
+    count = int((kinds[start:] >= ERROR).sum())
     raise PCAError(SheetCause.Y_LENGTH, found=count, needed=len(found.rows))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from xlpcaudf.sheet.options.declaring import FLAGS, flag, item, items, one_of, option
-from xlpcaudf.sheet.options.syntax import split
+from xlpcaudf.sheet.options.syntax import IN, split
 from xlpcaudf.sheet.words import fold
 
 
@@ -18,7 +18,7 @@ class GapMarks(NamedTuple):
 
 
 def _gap_marks(name: str, text: str) -> tuple[GapMarks]:
-    marks, *columns = split(text, r"(?i:\sin\s)")
+    marks, *columns = split(text, IN)
     return (GapMarks(items(name, marks), items(name, " in ".join(columns))),)
 
 
@@ -98,6 +98,8 @@ class ReadingOptions:
         {
             "Never,Sometimes,Often": "These words count 1, 2, 3…, and a column of them is a variable. "
             "Give it once for each scale.",
+            "Poor,Fair,Good in Soil": "The same, in those columns only. Otherwise a column takes the "
+            "shortest scale that has its words.",
             "known": "The same for every scale whose order is known, such as agreement or frequency. "
             "`PCA_CHECK` lists them.",
             "labels": "Columns that share a set of words are not analysed.",

@@ -13,6 +13,7 @@ from xlpcaudf.sheet.words import fold, quoted
 PLAIN = str.maketrans("；，＝：－−‘’＇、", ";,=:--''',")
 # A quote opens only where a column's name can start, so Cook's needs none.
 QUOTED = r"(?<![^\s=,:;-])'(?:[^']|'')*'"
+IN = r"(?i:\sin\s)"  # It stands before the columns that an option is confined to.
 MOST_CELLS = 200
 
 

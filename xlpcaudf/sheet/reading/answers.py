@@ -3,21 +3,30 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress, groupby
 
 import numpy as np
 
+from xlpcaudf.core.arrays import Floats, Mask
 from xlpcaudf.sheet.options.syntax import key
 from xlpcaudf.sheet.reading.cells import LEDGER, MISSING, NUMBER, TEXT
 from xlpcaudf.sheet.reading.number_headings import are_whole
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.roles import is_yes_no, present
-from xlpcaudf.sheet.reading.scales import Scale, are_yes_no, in_order, with_steps_between
+from xlpcaudf.sheet.reading.scales import (
+    Scale,
+    are_only_numbered,
+    are_yes_no,
+    in_order,
+    is_rating,
+    with_steps_between,
+)
 
 FEWEST_SHARING, MOST_ANSWERS = 3, 11
 FEWEST_STEPS, FEWEST_STEPS_ALONE = 3, 4  # Low, medium and high in a single column are more often groups.
 LOOKED_AT = 600  # cells of a column, to tell which words it has
 RARE = 50  # answers, for each slip
-CHANCE = 1e-4
+MANY = 12  # answers
 
 Words = dict[str, str]
 """Each in its commonest spelling, under its key."""
@@ -54,7 +63,7 @@ def find_answers(found: Reading) -> Answers:
     sets = {column: words for column in columns_of_words(found) if (words := _small_set(found, column))}
     yes_no = [column for column, words in sets.items() if are_yes_no(words.values())]
     sets = {column: words for column, words in sets.items() if column not in yes_no}
-    known = [each for scale in _known_scales(sets) for each in _by_length(found, scale)]
+    known = [each for scale in _known_scales(sets) for each in _as_offered(found, scale)]
     taken = {column for scale in known for column in scale.columns}
     others = {column: frozenset(words) for column, words in sets.items() if column not in taken}
     known.sort(key=lambda scale: -len(scale.columns))
@@ -63,26 +72,41 @@ def find_answers(found: Reading) -> Answers:
 
 def known_scales(found: Reading) -> list[Scale]:
     """Every scale in the table whose order we know, even that of a single question."""
-    return [*partly_in_words(found), *find_answers(found).known]
+    return [scale for scale in (*partly_in_words(found), *find_answers(found).known) if scale.steps]
 
 
 def partly_in_words(found: Reading) -> Iterator[Scale]:
-    """Answers such as 1 = Never, 2, 3, 4, 5 = Always."""
+    """Answers such as 1 = Never, 2, 3, 4, 5 = Always. A scale has no steps if their places are not known."""
     numbered = _numbered_steps(found)
     words = {column: set(distinct_words(found, [column])) for column in numbered}
-    words = {column: own for column, own in words.items() if len(own) <= MOST_ANSWERS}
-    while words:
-        column, own = next(iter(words.items()))
-        for columns in ([other for other in words if words[other] & own], [column]):
+    left = [column for column in numbered if len(words[column]) <= MOST_ANSWERS]
+    while left:
+        own, top = words[left[0]], max(numbered[left[0]])
+        alike = [other for other in left if words[other] & own and abs(max(numbered[other]) - top) <= 1]
+        for columns in (alike, left[:1]):
             numbers = set().union(*(numbered[each] for each in columns))
-            if steps := with_steps_between(distinct_words(found, columns), numbers):
-                yield Scale(tuple(steps), columns)
+            given = distinct_words(found, columns)
+            if steps := with_steps_between(given, numbers, _runs_down(found, columns, in_order(given))):
                 break
-        words = {other: each for other, each in words.items() if other not in columns}
+        if steps or any(map(is_rating, own)):
+            yield Scale(tuple(steps), columns)
+        left = [other for other in left if other not in columns]
+
+
+def _runs_down(found: Reading, columns: list[int], words: list[str]) -> bool:
+    """Whether those who choose the highest word plainly give the lower numbers, as where 1 is Very good."""
+    if not words:
+        return False
+    rows = found.rows[:LOOKED_AT]
+    texts = np.array([list(map(key, found.cells.texts(rows, column))) for column in columns])
+    numbers = found.cells.numbers[rows][:, columns]
+    leaning = (texts == key(words[-1])).sum(axis=0) - (texts == key(words[0])).sum(axis=0)
+    deviations = np.nansum(numbers - np.nanmean(numbers), axis=1)
+    return bool(np.corrcoef(leaning, deviations)[0, 1] * np.sqrt(len(rows)) < -3)
 
 
 def distinct_words(found: Reading, columns: Sequence[int]) -> list[str]:
-    return list(_spelled([word for at in columns for word in found.words(at, len(found.rows))]).values())
+    return list(_spelled(sum(map(found.word_counts, columns), Counter())).values())
 
 
 def columns_of_words(found: Reading) -> list[int]:
@@ -93,8 +117,8 @@ def columns_of_words(found: Reading) -> list[int]:
     )
 
 
-def _spelled(words: Sequence[str]) -> Words:
-    return {key(word): word for word, _ in Counter(words).most_common()[::-1]}
+def _spelled(counts: Counter[str]) -> Words:
+    return {key(word): word for word, _ in counts.most_common()[::-1]}
 
 
 def _numbered_steps(found: Reading) -> dict[int, set[int]]:
@@ -102,12 +126,18 @@ def _numbered_steps(found: Reading) -> dict[int, set[int]]:
     kinds = found.kinds
     columns = [*found.open_labels, *([] if found.is_clean else found.roles.variables.tolist())]
     mixed = [at for at in sorted(columns) if kinds[:, at].max() == NUMBER and (kinds[:, at] == TEXT).any()]
-    numbers = {column: present(found.cells, found.rows, column) for column in mixed}
+    numbers = {at: present(found.cells, found.rows, at) for at in mixed if not _is_counted(found, at)}
     return {
         column: {int(number) for number in np.unique(values)}
         for column, values in numbers.items()
-        if values.size and are_whole(values) and values.min() >= 1 and values.max() <= MOST_ANSWERS
+        if values.size and are_whole(values) and values.min() >= 0 and values.max() <= MOST_ANSWERS
     }
+
+
+def _is_counted(found: Reading, column: int) -> bool:
+    """Whether some of a column's numbers are words that `answers` has counted."""
+    rows = found.rows[found.kinds[:, column] == NUMBER][:LOOKED_AT]
+    return bool(found.scales) and not all(map(str.isdecimal, found.cells.texts(rows, column)))
 
 
 def _small_set(found: Reading, column: int) -> Words:
@@ -117,20 +147,20 @@ def _small_set(found: Reading, column: int) -> Words:
     most = min(MOST_ANSWERS, max(len(words) - 1, 1))
     if not is_text or len(set(words)) > 3 * most or is_yes_no(kinds):
         return {}
-    distinct = _without_slips(found.words(column, len(kinds)))  # A rare answer may come late.
+    distinct = _without_slips(found.word_counts(column))  # A rare answer may come late.
     return distinct if len(distinct) <= most else {}
 
 
-def _without_slips(words: Sequence[str]) -> Words:
+def _without_slips(counts: Counter[str]) -> Words:
     """A rare stranger on a known scale is refused by itself later. It must not hide the whole column."""
-    distinct, counts = _spelled(words), Counter(words)
-    kept = _spelled([word for word, count in counts.items() if count > max(len(words) // RARE, 1)])
+    distinct, rare = _spelled(counts), max(counts.total() // RARE, 1)
+    kept = _spelled(Counter({word: count for word, count in counts.items() if count > rare}))
     if not (FEWEST_STEPS <= len(kept) < len(distinct) <= 2 * MOST_ANSWERS and in_order(kept.values())):
         return distinct
     for name, word in distinct.items():
         kept |= {name: word} if in_order({*kept.values(), word}) else {}
     strangers = sum(count for word, count in counts.items() if key(word) not in kept)
-    return kept if 10 * strangers <= len(words) else distinct
+    return kept if 10 * strangers <= counts.total() else distinct
 
 
 def _known_scales(sets: dict[int, Words]) -> list[Scale]:
@@ -145,9 +175,12 @@ def _known_scales(sets: dict[int, Words]) -> list[Scale]:
         else:
             scales += [(dict(own), [column])] if in_order(own.values()) else []
     ordered = [Scale(tuple(in_order(words.values())), sorted(columns)) for words, columns in scales]
-    return [
-        each for each in ordered if len(each.steps) >= FEWEST_STEPS or len(each.columns) >= FEWEST_SHARING
-    ]
+    return [scale for scale in ordered if len(scale.columns) >= FEWEST_SHARING or _is_one_alone(scale.steps)]
+
+
+def _is_one_alone(steps: Sequence[str]) -> bool:
+    """In a column or two, Site 1, Site 2 and 1 - North, 2 - South are groups."""
+    return len(steps) >= FEWEST_STEPS and (not are_only_numbered(steps) or any(map(is_rating, steps)))
 
 
 def _are_alike(own: Collection[str], others: Collection[str]) -> bool:
@@ -165,22 +198,29 @@ def _most_sharing(sets: dict[int, frozenset[str]]) -> list[int]:
     return best if len(best) >= FEWEST_SHARING else []
 
 
-def _by_length(found: Reading, scale: Scale) -> Iterator[Scale]:
-    """Five steps of agreement use words of the seven, and must not be counted 1, 2, 4, 6, 7.
+def _as_offered(found: Reading, scale: Scale) -> list[Scale]:
+    """Five steps of agreement use words of the seven, and must not be counted 1, 2, 4, 6, 7."""
+    counts = np.zeros((len(scale.columns), len(scale.steps)))
+    places = {key(step): at for at, step in enumerate(scale.steps)}
+    for own, column in zip(counts, scale.columns, strict=True):
+        for word, count in found.word_counts(column).items():
+            if key(word) in places:
+                own[places[key(word)]] += count
+    lacking = np.column_stack([_lack(counts, step) for step in range(len(scale.steps))])
+    # Few may answer on one side, but what the other side lacks, it lacks too.
+    lacking |= lacking[:, ::-1] & (counts == 0)
+    columns: dict[tuple[str, ...], list[int]] = {}
+    for column, own in zip(scale.columns, lacking, strict=True):
+        columns.setdefault(tuple(compress(scale.steps, ~own)), []).append(column)
+    return [Scale(*each) for each in columns.items()]
 
-    A column is on the shorter scale if it lacks a step on both sides, which is too common to lack by chance.
-    """
-    steps, columns = scale
-    answers = [Counter(map(key, found.words(column, len(found.rows)))) for column in columns]
-    counts = np.array([[each[key(step)] for step in steps] for each in answers])
-    for inner in range(1, len(steps) // 2):
-        used, answered = counts[:, [inner, -1 - inner]].sum(axis=1), counts.sum(axis=1)
-        share = used.sum() / max(answered[used > 0].sum(), 1)
-        is_outer_used = counts[:, :inner].any(axis=1) | counts[:, -inner:].any(axis=1)
-        shorter = (used == 0) & is_outer_used & ((1 - share) ** answered < CHANCE)
-        if shorter.any():
-            fewer = tuple(step for step in steps if step not in (steps[inner], steps[-1 - inner]))
-            yield Scale(steps, np.compress(~shorter, columns).tolist())
-            yield Scale(fewer, np.compress(shorter, columns).tolist())
-            return
-    yield scale
+
+def _lack(counts: Floats, step: int) -> Mask:
+    """The runs of columns in which nobody chose a step, though many chose those on both sides of it."""
+    lacking = np.zeros(len(counts), bool)
+    for is_unused, group in groupby(range(len(counts)), lambda at: not counts[at, step]):
+        run = list(group)
+        totals = counts[run].sum(axis=0)
+        below, above = totals[:step][totals[:step] > 0], totals[step:][totals[step:] > 0]
+        lacking[run] = is_unused and below.size * above.size > 0 and min(below[-1], above[0]) >= MANY
+    return lacking

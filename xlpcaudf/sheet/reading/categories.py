@@ -10,7 +10,7 @@ from xlpcaudf.core.arrays import Floats, Mask
 from xlpcaudf.sheet.reading.cells import spread_over
 from xlpcaudf.sheet.reading.number_headings import is_sorted
 from xlpcaudf.sheet.reading.reading import Reading
-from xlpcaudf.sheet.reading.vocabulary import CATEGORY, SEX, spaced
+from xlpcaudf.sheet.reading.vocabulary import CATEGORY, COUNT, SEX, spaced
 
 LOOKED_AT = 1000  # rows
 FEWEST_ROWS, MANY_ROWS = 8, 20  # with a word in the heading, and without
@@ -51,7 +51,10 @@ def _beside_ratings(found: Reading, values: Floats, tops: Floats, rated: Mask) -
     varying = are_numbers[found.roles.variables] & (np.fmin.reduce(values) < tops)
     others = np.flatnonzero(varying & ~np.isin(tops, tops[rated]) & (tops < OVERALL)).tolist()
     coded = [at for at in others if _is_named(found, at, tops[at])]
-    for side in ([at for at in others if at < first], [at for at in others if at > last]):
+    # Three in a row with the same top are items on a shorter scale.
+    in_run = np.convolve(np.ptp(sliding_window_view(tops, 3), axis=1) == 0, np.ones(3)) > 0
+    alone = [at for at in others if not in_run[at]]
+    for side in ([at for at in alone if at < first], [at for at in alone if at > last]):
         coded += side if 2 in tops[side] and len(values) >= MANY_ROWS else []
     return sorted(set(coded))
 
@@ -95,4 +98,7 @@ def _present(values: Floats, at: int) -> Floats:
 def _is_named(found: Reading, at: int, top: float) -> bool:
     column = int(found.roles.variables[at])
     texts = [spaced(line[column]) for line in found.headings.lines] if found.headings.clue(column) else []
-    return any(CATEGORY.search(text) or (top <= 4 and SEX.search(text)) for text in texts)
+    return any(
+        (CATEGORY.search(text) and not COUNT.search(text)) or (top <= 4 and SEX.search(text))
+        for text in texts
+    )

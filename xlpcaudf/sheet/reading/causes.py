@@ -72,7 +72,11 @@ class ReadingCause(Cause):
         "{count} columns, from {place}, hold answers in words, such as {words}. "
         "To count each scale 1, 2, 3…, add {option}."
     )
-    PARTLY_WORDS = "{place} has words for some steps of its scale. To count them too, add {option}."
+    PARTLY_WORDS = "{place} has words for some steps of its scale. If this is their order, add {option}."
+    UNPLACED_WORDS = (
+        "{place} has words for some steps of its scale. Add answers= with every step from low to high, "
+        "as in answers=Never,2,3,4,Always."
+    )
     UNKNOWN_SCALE = SHARED_WORDS + " To leave them out, add {remedy}."
     MOSTLY_UNKNOWN_SCALE = SHARED_WORDS + " To leave them out, add answers=labels."
     OWN_SCALES = (

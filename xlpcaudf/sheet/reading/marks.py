@@ -1,18 +1,19 @@
 """Cells that the options give a meaning: answers in words, marks for gaps, and values under a limit."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import compress
 
 import numpy as np
 
 from xlpcaudf.core.arrays import Floats, Indexes
+from xlpcaudf.core.errors import PCAError
 from xlpcaudf.sheet.grid import Cell, Grid, cell_text
 from xlpcaudf.sheet.numerals import parse_numeral, settle, shown_mark
 from xlpcaudf.sheet.options import Options
 from xlpcaudf.sheet.options.reading import GapMarks
-from xlpcaudf.sheet.options.syntax import key, unquoted
+from xlpcaudf.sheet.options.syntax import IN, key, split, unquoted
 from xlpcaudf.sheet.reading.cells import (
     BELOW,
     EMPTY,
@@ -40,39 +41,56 @@ def any_says(word: str, lists: Iterable[Sequence[str]]) -> bool:
     return any(says(word, items) for items in lists)
 
 
-def spelled_scales(options: Options) -> list[Scale]:
-    """Those that `answers` gives word by word."""
-    scales = [words for words in options.answers if not (says(AS_LABELS, words) or says(ALL_KNOWN, words))]
-    return [Scale(tuple(map(unquoted, words))) for words in scales]
+def spelled_scales(options: Options, headings: Callable[[], Headings]) -> list[Scale]:
+    """Those that `answers` gives word by word, each with the columns that it names after "in"."""
+    scales = []
+    for words in options.answers:
+        *before, after = split(",".join(words), IN)
+        try:
+            columns = sorted(headings().find_all(split(after, ","), "answers")) if before else []
+        except PCAError:  # It is part of an answer, as in Once in a while.
+            columns = []
+        steps = split(" in ".join(before), ",") if columns else words
+        if not (says(AS_LABELS, words) or says(ALL_KNOWN, words)):
+            scales.append(Scale(tuple(map(unquoted, steps)), columns))
+    return scales
 
 
-def read_column(grid: Grid, options: Options, scales: Sequence[tuple[str, ...]]) -> Cells:
+def read_column(grid: Grid, options: Options, scales: Sequence[Scale]) -> Cells:
     """The cells of a column that stands beside a table, under the options that hold for all its columns."""
-    cells = with_answers(classify(grid, options.decimal), list(map(Scale, scales)), options.na)
+    cells = with_answers(classify(grid, options.decimal), [Scale(scale.steps) for scale in scales], options)
     cells = with_gaps(cells, Headings(cells, None), 0, [each for each in options.na if not each.columns])
     return with_limits(cells, np.arange(grid.shape[0]), np.arange(grid.shape[1]), options.below)
 
 
-def with_answers(cells: Cells, given: Sequence[Scale], na: Sequence[GapMarks]) -> Cells:
-    """In each column that is on a scale, its words become 1, 2, 3… On a known one, Don't know is a gap."""
+def with_answers(cells: Cells, given: Sequence[Scale], options: Options) -> Cells:
+    """In each column that is on a scale, its steps become 1, 2, 3… Under `known`, Don't know is a gap."""
     if not given:
         return cells
     cells, keys = _copied(cells), _keys(cells.grid)
     rows, columns = np.divmod(cells.grid.positions, cells.grid.shape[1])
-    gaps = {key(unquoted(mark)) for each in na for mark in each.marks}
-    known = {column: _counting(scale) for scale in given for column in scale.columns}
-    spelled = sorted((_counting(scale) for scale in given if not scale.columns), key=len)
-    refusals = {word for cell, word in keys.items() if is_no_answer(cell_text(cell))} if known else set()
+    own = {column: _counting(scale) for scale in given for column in scale.columns}
+    anywhere = sorted((_counting(scale) for scale in given if not scale.columns), key=len)
+    is_known = any_says(ALL_KNOWN, options.answers)
+    no_answers = {word for cell, word in keys.items() if is_known and is_no_answer(cell_text(cell))}
+    gaps = no_answers | {key(unquoted(mark)) for each in options.na for mark in each.marks}
     for at in by_column(np.arange(len(rows)), columns):
         column, words = int(columns[at[0]]), [keys[cell] for cell in cells.grid.others[at]]
-        is_text = cells.kinds[rows[at], column] == TEXT
-        scale = known.get(column) or _best_scale(spelled, words, set(compress(words, is_text)) - gaps)
-        steps = np.array([scale.get(word, np.nan) for word in words])
-        if column in known:
-            cells.kinds[rows[at[[word in refusals for word in words]]], column] = MISSING
-        on_scale = rows[at[~np.isnan(steps)]]
-        cells.kinds[on_scale, column], cells.numbers[on_scale, column] = NUMBER, steps[~np.isnan(steps)]
+        text = set(compress(words, cells.kinds[rows[at], column] == TEXT)) - gaps
+        if scale := own.get(column) or _best_scale(anywhere, words, text):
+            cells.kinds[rows[at[[word in no_answers for word in words]]], column] = MISSING
+            _count(cells, rows[at], column, words, scale)
     return cells
+
+
+def _count(cells: Cells, rows: Indexes, column: int, words: list[str], scale: dict[str, int]) -> None:
+    """Steps that are numbers count by their place too, as a scale may start at 0."""
+    numbers = cells.numbers[:, column].copy()
+    for word, step in scale.items():
+        if word.isdecimal():
+            cells.numbers[numbers == int(word), column] = step
+    steps = np.array([scale.get(word, 0) for word in words])
+    cells.kinds[rows[steps > 0], column], cells.numbers[rows[steps > 0], column] = NUMBER, steps[steps > 0]
 
 
 def _counting(scale: Scale) -> dict[str, int]:

@@ -33,7 +33,7 @@ def columns_with_flags(found: Reading) -> list[int]:
         for column in found.roles.numeric[
             (kinds == TEXT).any(axis=0) & ~(kinds == BOUND).any(axis=0)
         ].tolist()
-        if all(map(is_flagged_number, set(found.words(column, len(kinds))))) and units_in(found, column)
+        if all(map(is_flagged_number, found.word_counts(column))) and units_in(found, column)
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -50,7 +51,7 @@ def read_afresh(grid: Grid, options: Options, wanted: Sequence[str] | None = Non
     """`wanted` marks new rows for a model, and holds the headings to look for, if the model has any."""
     check_size(*grid.shape)
     cells = classify(turned(grid) if options.input == "columns" else grid, options.decimal)
-    scales = spelled_scales(options)
+    scales = spelled_scales(options, cache(lambda: _read(cells, [], options, wanted).headings))
     found = _read(cells, scales, options, wanted)
     # These two options need to know the columns and the observations, so the range is then read again.
     if options.numbers and not found.is_matrix:
@@ -59,11 +60,11 @@ def read_afresh(grid: Grid, options: Options, wanted: Sequence[str] | None = Non
     if any_says(ALL_KNOWN, options.answers) and not found.is_matrix:
         scales += known_scales(found)
         found = _read(cells, scales, options, wanted)
-    return replace(found, scales=list(dict.fromkeys(scale.steps for scale in scales))) if scales else found
+    return replace(found, scales=scales) if scales else found
 
 
 def _read(cells: Cells, scales: Sequence[Scale], options: Options, wanted: Sequence[str] | None) -> Reading:
-    cells = with_answers(cells, scales, options.na)
+    cells = with_answers(cells, scales, options)
     frame = find_frame(cells, options.headers)
     may_be_matrix = wanted is None and options.input in (None, "matrix")
     if may_be_matrix and (matrix := find_matrix(cells, frame, required=options.input == "matrix")):

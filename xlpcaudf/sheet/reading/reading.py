@@ -1,5 +1,6 @@
 """What a range was found to be."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,6 +15,7 @@ from xlpcaudf.sheet.reading.frame import Frame
 from xlpcaudf.sheet.reading.headings import Headings
 from xlpcaudf.sheet.reading.number_headings import are_whole
 from xlpcaudf.sheet.reading.roles import LABEL_SUFFIX, Roles, are_labels, present
+from xlpcaudf.sheet.reading.scales import Scale
 from xlpcaudf.sheet.reading.summaries import Summaries
 
 FIRST_ROWS = 30
@@ -34,8 +36,8 @@ class Reading:
     is_matrix: bool = False
     skipped: Indexes = field(default_factory=lambda: np.empty(0, np.intp))
     summaries: Summaries = field(default_factory=Summaries)
-    scales: Sequence[tuple[str, ...]] = ()
-    """The answers in words that were counted, each scale from low to high."""
+    scales: Sequence[Scale] = ()
+    """Those on which answers in words were counted."""
 
     @cached_property
     def kinds(self) -> Kinds:
@@ -74,6 +76,16 @@ class Reading:
         return self.cells.texts(
             self.rows[(kinds >= TEXT) & (kinds < ERROR) | (kinds == LEDGER)][:most], column
         )
+
+    def word_counts(self, column: int) -> Counter[str]:
+        """How often each of all those stands in the column."""
+        if column not in self._word_counts:
+            self._word_counts[column] = Counter(self.words(column, len(self.rows)))
+        return self._word_counts[column]
+
+    @cached_property
+    def _word_counts(self) -> dict[int, Counter[str]]:
+        return {}
 
     def leaving_out(self, columns: Iterable[int]) -> list[Remedy]:
         """The option that excludes these columns, unless they are most of the table."""

@@ -34,13 +34,15 @@ def rows_are_variables(found: Reading) -> bool:
         return True
     if len(names) < SOME_SAMPLES or len(found.rows) < FEWEST_SAMPLES or _rows_are_dated(found):
         return False
-    apart, is_series = _decades_between_rows(found), are_a_series(names)
-    if (is_series or apart) and _rows_name_features(found):
+    apart, stems = _decades_between_rows(found), set(map(_letters, map(stem, names)))
+    is_series = are_a_series(names) and stems != {""}
+    if (is_series or apart or _are_years(names)) and _rows_name_features(found):
         return True
+    # X1, X2, X3 may well be variables. Several such series, or a great many rows, are harder to mistake.
+    is_plain = len(stems) > 1 or len(found.rows) > LOOKED_AT
     is_far = apart > FAR_APART or (apart and len(found.rows) > MANY_FEATURES)
-    if is_far and is_series and not _are_periods(names):
-        return True
-    return _have_own_units(found, apart)
+    are_periods = (len(stems) < 3 and _are_years(names)) or all(map(TIME.fullmatch, stems))
+    return bool(is_far and is_series and is_plain and not are_periods) or _have_own_units(found, apart)
 
 
 def are_a_series(names: Sequence[str]) -> bool:
@@ -54,11 +56,9 @@ def _rows_are_dated(found: Reading) -> bool:
     return column in found.cells.grid.date_columns or all(map(DATE.match, some))
 
 
-def _are_periods(names: Sequence[str]) -> bool:
-    """Years, dates, weeks and wavelengths are series too, but of variables."""
-    stems = set(map(stem, names))
-    are_years = len(stems) < 3 and all(re.search(r"(?<!\d)(19|20)\d\d(?!\d)", name) for name in names)
-    return are_years or all(TIME.fullmatch(word) or not word for word in map(_letters, stems))
+def _are_years(names: Sequence[str]) -> bool:
+    """Years are a series too, but of variables as often as of samples."""
+    return all(re.search(r"(?<!\d)(19|20)\d\d(?!\d)", name) for name in names)
 
 
 def _letters(text: str) -> str:
@@ -105,6 +105,8 @@ def _rows_name_features(found: Reading) -> bool:
     for column in found.roles.labels[:3]:
         names = set(found.cells.texts(rows, column))
         is_headed = 2 * len(names) > len(rows) and FEATURE.search(spaced(found.headings.texts[column]))
-        if is_headed or 5 * sum(bool(FEATURE_NAME.search(name)) for name in names) >= 3 * len(rows):
+        # Ethanol 1 and Ethanol 2 are replicates, and so are samples.
+        named = {re.sub(r"[ _]\d\d?$", "", name) for name in names if FEATURE_NAME.search(name)}
+        if is_headed or 5 * len(named) >= 3 * len(rows):
             return True
-    return any(PEAK.search(spaced(name)) for name in found.names[:3])
+    return 0 < sum(bool(PEAK.search(spaced(name))) for name in found.names[:SOME_SAMPLES]) <= 3

@@ -43,15 +43,31 @@ def in_order(answers: Collection[str]) -> list[str]:
     return []
 
 
-def with_steps_between(words: Collection[str], numbers: Collection[int]) -> list[str]:
-    """A scale from 1 of which some steps are these words, and the others these numbers."""
+def with_steps_between(words: Collection[str], numbers: Collection[int], runs_down: bool) -> list[str]:
+    """A scale of which some steps are these words, and the others these numbers."""
     steps = _own_numbers(words) if any(map(is_numbered, words)) else {}
-    if not steps and len(ends := in_order(words)) == 2 and min(numbers) == 2:
-        steps = {ends[0]: 1, ends[1]: max(numbers) + 1}
+    places = [step for step in range(min(numbers) - 1, max(numbers) + 2) if step not in numbers]
+    ordered = [] if steps else in_order(words)[:: -1 if runs_down else 1]
+    if len(ordered) in (2, len(places)) and places[0] in (0, 1):  # Two words are the ends.
+        steps = dict(zip(ordered, places if len(ordered) > 2 else [places[0], places[-1]], strict=True))
     by_step = {step: word for word, step in steps.items()}
-    if not steps or len(by_step) < len(steps) or min(by_step) < 1 or max(by_step) > max(numbers) + 2:
+    if not steps or len(by_step) < len(steps) or max(by_step) > max(numbers) + 2:
         return []
-    return [by_step.get(step, str(step)) for step in range(1, max(by_step) + 1)]
+    lowest, highest = min(1, *by_step, *numbers), max(*by_step, *numbers)
+    return [by_step.get(step, str(step)) for step in range(lowest, highest + 1)]
+
+
+def are_only_numbered(answers: Collection[str]) -> bool:
+    """Whether they all have words and a number, and nothing but the number puts them in order."""
+    words = [re.sub(r"^\W*\d+\W*|\W*\d+\W*$", "", answer) for answer in answers]
+    return all(words) and not in_order(set(words)) and len(_numbered(answers)) == len(answers)
+
+
+def is_rating(answer: str) -> bool:
+    """Whether it has a word such as Very or Not at all, which no mark for a gap has."""
+    return any(
+        abs(step) >= _degrees()["very"] for _, step in _without_degree(_key(answer).lstrip("(0123456789)-=:"))
+    )
 
 
 def are_yes_no(answers: Collection[str]) -> bool:
@@ -103,9 +119,15 @@ def _by_degree(answers: Collection[str]) -> Iterator[Steps]:
         steps |= alone
         if len(steps) > 1 and not middle:
             yield steps
-        elif len(steps) > 1 and (1 not in steps.values() or -1 in steps.values()):
-            # Without a Slightly on the low side too, it is unclear which side of the middle that is on.
+        elif len(steps) > 1 and _has_two_sides(set(steps.values())):
             yield steps | middle | _never_chosen(steps)
+
+
+def _has_two_sides(steps: set[int]) -> bool:
+    """In Not keen, Somewhat keen, Neutral, Keen, a weak degree may stand below the middle."""
+    slightly, somewhat, plain = (_degrees()[word] for word in ("slightly", "somewhat", ""))
+    is_somewhat_unclear = {somewhat, plain} <= steps and -somewhat not in steps and min(steps) >= -plain
+    return not is_somewhat_unclear and (slightly not in steps or -slightly in steps)
 
 
 def _without_degree(answer: str) -> Iterator[tuple[str, int]]:

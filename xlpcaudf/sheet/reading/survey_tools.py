@@ -1,44 +1,52 @@
 """The columns that a survey tool adds to the answers: when, where and how fast they were given."""
 
 import re
+from typing import NamedTuple
 
 from xlpcaudf.sheet.reading.headings import Headings
 
-# The names are fixed by each tool's export. Progress or Seed means a field only beside the tool's signature.
-SIGNATURES_AND_FIELDS = {
-    "Qualtrics": (
-        r"recorded ?date|response ?id|distribution ?channel|duration \(in seconds\)",
-        r"status|response type|progress|duration \(in seconds\)|finished|external ?(data )?reference|"
-        r"location ?(latitude|longitude|accuracy)|q_(recaptcha|relevantid|total ?duration)\w*|"
-        r".*(first click|last click|page submit|click count)",
-    ),
-    "LimeSurvey": (
-        r"(submitdate|startlanguage|lastpage|interviewtime)(\. .*)?|date submitted|datum abgeschickt|"
-        r"date de soumission|fecha de envío|data de envio",
-        r"(lastpage|seed|interviewtime|grouptime\d+)(\. .*)?|last page|total time|(group|question) time: .*|"
-        r"(?-i:\S+Time)(\. .*)?|\{.*\}|letzte seite|zufallsgeneratorstartwert|gesamtzeit|dernière page|"
-        r"tête de série|última página|semilla|semente",
-    ),
-    "SoSci Survey": (
-        r"questnnr",
-        r"serial|ref|time\d{3}|time_sum|time_rsi|deg_time|finished|q_viewer|lastpage|maxpage|missing|missrel",
-    ),
-    "问卷星": (r"提交答卷时间", r"所用时间|来源|来源详情|总分"),
-}
-TOOLS = [
-    (re.compile(f"(?im)^(?:{signature})$"), re.compile(f"(?is){fields}"))
-    for signature, fields in SIGNATURES_AND_FIELDS.values()
-]
+
+class Tool(NamedTuple):
+    """Headings as its export writes them. Progress or Seed means a field only beside two of its signs."""
+
+    signs: str
+    fields: str
+    timings: str = "(?!)"
+    """The heading from which on every column is a timing."""
+
+
+QUALTRICS = Tool(
+    r"recorded ?date|response ?id|response ?set|distribution ?channel|user ?language|duration \(in seconds\)",
+    r"status|response type|progress|duration \(in seconds\)|finished|external ?(data )?reference|"
+    r"location ?(latitude|longitude|accuracy)|q_(recaptcha|relevantid|total ?duration)\w*|"
+    r".*(first click|last click|page submit|click count)",
+)
+LAST_PAGE = r"lastpage(\. .*)?|last page|letzte seite|dernière page|última página"
+LIMESURVEY = Tool(
+    rf"(submitdate|startlanguage)(\. .*)?|date submitted|start language|datum abgeschickt|date de soumission|"
+    rf"fecha de envío|data de envio|interviewtime|grouptime\d+|{LAST_PAGE}",
+    rf"seed(\. .*)?|zufallsgeneratorstartwert|tête de série|semilla|semente|\{{.*\}}|{LAST_PAGE}",
+    r"interviewtime(\. .*)?|total time|gesamtzeit",
+)
+SOSCI_SURVEY = Tool(
+    r"questnnr|lastdata|maxpage",
+    r"serial|ref|time\d{3}|time_sum|time_rsi|deg_time|finished|q_viewer|lastpage|maxpage|missing|missrel",
+)
+WENJUANXING = Tool(r"提交答卷时间|所用时间|来源详情", r"所用时间|来源|来源详情|总分")
 
 
 def survey_fields(headings: Headings) -> frozenset[int]:
-    lines = headings.lines
-    together = "\n".join("\n".join(line) for line in lines)
-    return frozenset(
-        column
-        for signature, fields in TOOLS
-        if signature.search(together)
-        for line in lines
-        for column, text in enumerate(line)
-        if fields.fullmatch(text)
-    )
+    together, fields = "\n".join(map("\n".join, headings.lines)), set[int]()
+    for tool in (QUALTRICS, LIMESURVEY, SOSCI_SURVEY, WENJUANXING):
+        if re.search(f"(?im)^({tool.signs})$", together) and len(_headed(headings, tool.signs)) > 1:
+            width = len(headings.texts)
+            fields.update(
+                _headed(headings, tool.fields),
+                range(min(_headed(headings, tool.timings), default=width), width),
+            )
+    return frozenset(fields)
+
+
+def _headed(headings: Headings, names: str) -> set[int]:
+    pattern = re.compile(f"(?is){names}")
+    return {column for line in headings.lines for column, text in enumerate(line) if pattern.fullmatch(text)}

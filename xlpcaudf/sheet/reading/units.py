@@ -13,10 +13,11 @@ from xlpcaudf.sheet.reading.vocabulary import CURRENCY_CODE, UNIT, UNITS_LABEL
 from xlpcaudf.sheet.words import fold
 
 MEASUREMENT = re.compile(
-    r"""(?P<before>[^\d\s+−-][^\d\s]{0,5}?\s?)??
-    (?P<number>[-+−]?(?:\d{1,3}(?:[,. ]\d{3})+(?:[.,]\d+)?|\d+(?:[.,]\d+)?))(?![.,]?\d)
+    r"""(?P<before>[^\d\s+−–.,-][^\d\s]{0,5}?\s?)??
+    (?P<number>[-+−–]?(?:\d{1,3}(?:[,. ]\d{3})+(?:[.,]\d+)?|\d+(?:[.,]\d+)?|(?<![^-−–])[.,]\d+))(?![.,]?\d)
     (?P<after>
-        \s?(?:±|\+/?-)\s?[\d.,]+\s?\S{0,8}  # A tolerance.
+        %?\s?(?:±|\+/?-)\s?[\d.,]+\s?\S{0,8}  # A tolerance.
+        | (?:\s?[×x]\s?10\S{1,4}|[eE][-+]?\d+(?=\s))(?:\s\S{1,8})?  # A power of ten.
         | \s?[(\[][^)\]]{1,16}[)\]]\s?\S{0,3}  # An error, an interval or a note in brackets.
         | \s?(?:[^\W\d]|[°%‰*†‡/€£¥$"'′″])(?:[^\d\s]|(?<=[^\W\d])\^?-?[123]\b){0,11}
           (?:(?<=/)\d+)?(?:\s?[^\d\s]{1,8})?  # A unit or a flag, such as mg/100 g.
@@ -30,8 +31,9 @@ NOT_A_UNIT = re.compile(
 ROUGHLY = re.compile(r"(?:[~≈约約]|ca?\.|R[sp]\.?)\s?")  # Or a currency that no name starts with.
 NAME = re.compile(r"(?!ca? ?\d|R[spM]? ?\d|[SF]r|Tk|Ksh|[A-Z]{3} ?\d)[A-Za-z][A-Za-z _-]*\d*")
 ROUGH_SIGN = re.compile(r"^(?:[~≈约約]|ca?\.)")
+TOLERANCE = re.compile(r"\s?(?:±|\+/?-)\s?[\d.,]+%?|\s?[(\[][^a-zA-Z]*[)\]]|\s?[*†‡]+")
 # Flags are early letters, or those of statistical offices. Most others are units.
-NO_UNIT = re.compile(r"\s?(?:±|\+/?-)\s?[\d.,]+%?|\s?[(\[][^a-zA-Z]*[)\]]|\s?[*†‡]+|^\s?[a-fpru]{1,3}$")
+FLAG = re.compile(r"^\s?[a-fpru]{1,3}$")
 MULTIPLE = re.compile(r"[kmbt]|[bm]n|mil\w*|bil\w*|thousand|lakh|cr(ore)?|jt|juta|rb|ribu|[千万萬亿億].*")
 ALIKE = 1.5  # times the size
 FEW_LEVELS, MOST_LEVELS, MOST_UNITS = 4, 12, 4
@@ -50,9 +52,8 @@ class Measurement(NamedTuple):
     @property
     def unit(self) -> str:
         """Its text, less a tolerance, a note in brackets, or the letters and stars that flag a value."""
-        return fold(
-            ROUGH_SIGN.sub("", self.before) + re.sub(r"(?<=\w\w)s?\.?$", "", NO_UNIT.sub("", self.after))
-        )
+        after = FLAG.sub("", TOLERANCE.sub("", self.after))
+        return fold(ROUGH_SIGN.sub("", self.before) + re.sub(r"(?<=[a-z]{2})s?\.?$", "", after))
 
 
 def measurement(text: str) -> Measurement | None:
@@ -62,18 +63,22 @@ def measurement(text: str) -> Measurement | None:
         return None
     number = numeral.comma if np.isnan(numeral.point) else numeral.point
     before, written, after = parts["before"] or "", parts["number"], parts["after"] or ""
-    return Measurement(before, number, after, not written.lstrip("-+−").isdigit(), written)
+    return Measurement(before, number, after, not written.lstrip("-+−–").isdigit(), written)
 
 
 def one_unit(measured: Collection[Measurement], plain: Floats) -> set[str] | None:
     """Their unit and "", unless there may be several. `plain` are the numbers that stand among them."""
-    units = {"", *(each.unit for each in measured)}
+    units, sizes = {"", *(each.unit for each in measured)}, np.abs(plain)
     with_unit = [abs(each.number) for each in measured if each.unit]
-    without = [*np.abs(plain), *(abs(each.number) for each in measured if not each.unit)]
-    if with_unit and without:  # Among plain numbers, 1.7 m may stand beside 170, and 1.2K beside 850.
-        is_alike = ALIKE > np.median(with_unit) / np.median(without) > 1 / ALIKE
+    flagged = [abs(each.number) for each in measured if not each.unit]
+    if with_unit and (flagged or sizes.size):  # 1.7 m may stand beside 170, and 1.2K beside 850.
+        is_alike = ALIKE > np.median(with_unit) / np.median([*sizes, *flagged]) > 1 / ALIKE
         if not is_alike or any(map(MULTIPLE.fullmatch, units)):
             return None
+    # A letter that goes with numbers of another size is no flag, as in 1.4b among millions.
+    lettered = [abs(each.number) for each in measured if FLAG.match(each.after)]
+    if lettered and len(sizes) > 2 and not sizes.min() / ALIKE <= np.median(lettered) <= sizes.max() * ALIKE:
+        return None
     return units if len(units) <= 2 else None
 
 
@@ -103,7 +108,7 @@ def are_measurements(texts: Sequence[str], names_rows: bool) -> bool:
     numbers = np.array([each.number for each in found])
     if _are_levels(numbers):
         return False
-    if all(re.match(r"\s?(±|\+/?-)", each.after) for each in found):
+    if all(re.match(r"%?\s?(±|\+/?-)", each.after) for each in found):
         return True
     befores, afters = {each.before for each in found}, {re.sub(r"[\d.,]+", "0", each.after) for each in found}
     if any(befores):

@@ -75,6 +75,7 @@ CATEGORY = re.compile(
         "组别|分组|类别|类型|处理|重复|分类|品种",
     ).pattern.join(["(?:", r")\W*(?i:code|no|nr|num|number)?\W*$"])
 )
+COUNT = words(r"per|por|pro|par|(number|no|n|n[uú]mero|nombre)\W*(of|de)|^n|^num|anzahl|total|count")
 SEX = words(
     "sex|gender|geschlecht|sexe|genre|sexo|g[eéê]nero|sesso|geslacht|kelamin|cinsiyet|пол", "性别|性別|성별"
 )
@@ -109,7 +110,7 @@ FEATURE_NAME = re.compile(
     # A name with its unit.
     r"[(（][^)）]*(%|/|\$|吨|元|万|亿|\b[kmµ]g\b)[^)）]*[)）]$"
 )
-PEAK = words(r"m/z|mz(?! ?X?ML)|mzmed|^rt$|retention ?time|ret\.? time")
+PEAK = words(r"m/z|mz(?! ?X?ML)|mzmed|retention ?time|ret\.? time")
 DESCRIPTOR = words(
     r"m/z|mz(med|min|max|(?! ?X?ML))|rt(med|min|max)?|retention|ret\.? time|ri|mass|mw|ccs|"
     r"mol\.? weight|npeaks|start|end|length|entrez\w*|score|vip|base ?mean|log2? ?(fc|fold.*)|"

@@ -30,7 +30,9 @@ def answers_in_words(found: Reading) -> Iterator[PCAError]:
     may_be_answers = not are_labels and (partly or len(columns_of_words(found)) >= FEWEST_SHARING)
     answers = find_answers(found) if may_be_answers else NO_ANSWERS
     yes_no = [] if found.options.yesno == "labels" else answers.yes_no
-    if partly:
+    if unplaced := [scale.columns[0] for scale in partly if not scale.steps]:
+        yield PCAError(ReadingCause.UNPLACED_WORDS, found.headings.place(unplaced[0]))
+    elif partly:
         yield _to_count(found, [*partly, *answers.evident], ReadingCause.PARTLY_WORDS)
     elif sum(len(scale.columns) for scale in answers.evident) >= FEWEST_SHARING:
         yield _to_count(found, answers.evident, ReadingCause.KNOWN_SCALE, LABELS)

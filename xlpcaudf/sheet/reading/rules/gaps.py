@@ -14,6 +14,7 @@ from xlpcaudf.sheet.reading.skipping import by_position
 from xlpcaudf.sheet.words import all_fit, clip
 
 DROP, MEAN, ZERO = (Remedy("missing", how) for how in ("drop", "mean", "zero"))
+SPARSE = 5  # A column with fewer gaps than one in so many cells is not worth giving up.
 
 
 def columns_of_gaps(found: Reading) -> Iterator[PCAError]:
@@ -87,6 +88,7 @@ def _emptiest(found: Reading, columns: Indexes, missing: Mask) -> list[int]:
     kept = np.arange(1, len(order) + 1)
     usable = (2 * whole_rows >= len(missing)) & (2 * kept >= len(order)) & (kept >= min(2, len(order)))
     usable &= 2 * whole_rows * kept >= np.count_nonzero(~missing)
+    usable &= np.append(SPARSE * ranked.sum(axis=0)[1:] >= len(missing), True)
     if not usable.any():
         return []
     emptiest = columns[order[np.where(usable, whole_rows * kept, 0).argmax() + 1 :]].tolist()

@@ -92,7 +92,7 @@ class _Search:
             group = Group(self.values[as_slice(np.setdiff1d(self.left, run))])
             limit = LIKELY if len(run) > 1 else UNLIKELY
             found = [group.as_statistic(self.values[at]) for at in run]
-            is_empty = np.isnan(self.values[run]).all(axis=1).tolist()
+            is_empty = [bool(np.isnan(self.values[at]).all()) for at in run]
             shown = [
                 empty or (each.most and each.chance < limit)
                 for empty, each in zip(is_empty, found, strict=True)

@@ -83,6 +83,7 @@ class Labels:
             if type(text) is str and len(text) < LONGEST_LABEL and (word := _total_word(text))
         }
         worded = np.array([text in words for text in self.texts], bool) & np.isin(self.text_rows, self.rows)
+        worded &= self.is_text  # As an answer that is counted, Average is a number.
         # After several other texts in its row, it is an answer or a remark.
         worded &= np.arange(len(worded)) - self.text_rows.searchsorted(self.text_rows) < MOST_COLUMNS
         places = self.rows.searchsorted(self.text_rows[worded]).tolist()
