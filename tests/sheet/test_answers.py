@@ -31,6 +31,8 @@ def survey(scale, columns=4, rows=30, seed=2):
         ["1 = Not at all", 2, 3, "4 = So-so", 5, 6, "7 = Very much"],
         ["Strongly disagree", 2, 3, 4, "Strongly agree"],
         ["Not at all likely", *range(1, 10), "Extremely likely"],
+        ["(Not at all) 1", 2, 3, "(Very much) 4"],
+        ["Never", "Once in a while", "Most of the time", "Always"],
         ["0 = Never", 1, 2, "3 = Daily"],
         ["Strongly disagree", 2, 3, "Neutral", 5, 6, "Strongly agree"],
         ["Very poor", "Poor", "Average", "Good", "Excellent"],
@@ -332,3 +334,18 @@ def test_a_column_to_predict_may_say_dont_know():
     table[4][3] = "Don't know"
     formula = '=PCA_REGRESS(A:D,D:D,2,"answers=known; missing=drop")'
     assert cells(formula, table) == cells(formula, [table[0], *np.delete(steps, 3, axis=0).tolist()])
+
+
+def test_a_scale_leaves_alone_another_that_shares_its_commonest_word():
+    steps, table = survey(OFTEN)
+    reads_as(
+        steps,
+        with_column(table, "Gym", ["Never"] * 24 + ["Weekly", "Daily"] * 3),
+        f"answers={','.join(OFTEN)}",
+    )
+
+
+def test_a_numbered_question_among_the_numbers_is_no_step():
+    _, table = survey([2, 3, 4])
+    table[5][0] = "1. I have spent time trying to find out more about my town, its history and its customs."
+    assert not advice(table)[0].startswith("answers")

@@ -22,6 +22,7 @@ def codes(low, high):
     [
         ("Sexo", codes(1, 2)),
         ("cluster", codes(0, 3)),
+        ("label", codes(0, 1)),
         ("rep", [1, 2, 3, 4] * 9),
         ("soil_type", codes(1, 5)),
         ("Core", np.repeat([1, 28], 18)),

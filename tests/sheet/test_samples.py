@@ -100,3 +100,31 @@ def test_amid_a_thousand_species_a_name_is_no_evidence_of_an_id():
     counts, names = RANDOM.poisson(30, (8, 1100)).astype(float), [f"t{at}" for at in range(1100)]
     names[550] = "Phage ID"
     assert numbers('=PCA_MEAN(data,"labels=no")', [names, *counts.tolist()]).size == 1100
+
+
+def test_samples_that_sound_like_descriptors_are_kept():
+    values, names = sized(3), [f"{name}{at}" for name in ("RT", "End") for at in range(1, 5)]
+    given = table("Gene", ["Length", *names], "g{}", np.hstack([measured(30, 1), values]))
+    assert leads_to(values.T, given) == ["input=columns", "skip=Length"]
+
+
+def test_one_measure_is_kept_of_several_for_each_sample():
+    areas, names = np.hstack([sized(3) for _ in range(4)]), [f"Plot_{at}" for at in range(32)]
+    values = np.stack([areas, measured(30, 32), areas * measured(30, 32, seed=1) / 500], axis=2).reshape(
+        30, -1
+    )
+    headings = [f"{name} : {measure}" for name in names for measure in ("Area", "SI", "Height")]
+    assert leads_to(areas.T, table("Compound", headings, "c{}", values)) == [
+        "input=columns",
+        "skip=*SI,*Height",
+    ]
+
+
+def test_blocks_of_measures_among_columns_of_text():
+    best, headings = (
+        sized(3),
+        [f"{measure} {name}" for measure in ("Peptides", "LFQ intensity") for name in REPLICATES],
+    )
+    given = table("Protein IDs", headings, "P{}", np.hstack([RANDOM.poisson(4, (30, 8)), best]))
+    given = [[*row, f"{at};{at + 1}" if at else "Evidence IDs"] for at, row in enumerate(given)]
+    assert len(leads_to(best.T, given)) == 2

@@ -52,7 +52,7 @@ class ReadingOptions:
         items,
         {
             "Yield": "Analyses all columns but these.",
-            "*ight": "In a list of columns, `*` stands for any text.",
+            "*ight": "In a list of columns or of rows, `*` stands for any text.",
         },
         adds_up=True,
     )

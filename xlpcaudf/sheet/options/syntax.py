@@ -1,7 +1,10 @@
 """How options are written: as text such as "missing=drop; sign=-1", or as two columns of names and values."""
 
+import glob
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from fnmatch import fnmatchcase
 
 import numpy as np
 
@@ -14,6 +17,8 @@ PLAIN = str.maketrans("；，＝：－−‘’＇、", ";,=:--''',")
 # A quote opens only where a column's name can start, so Cook's needs none.
 QUOTED = r"(?<![^\s=,:;-])'(?:[^']|'')*'"
 IN = r"(?i:\sin\s)"  # It stands before the columns that an option is confined to.
+ENDING = re.compile(r"\*[^\W\d]+")
+FEWEST_ALIKE = 5
 MOST_CELLS = 200
 
 
@@ -50,6 +55,22 @@ def as_list(texts: Iterable[str]) -> str:
 def key(text: str) -> str:
     """What is compared when an option names a heading, a label or a word."""
     return fold(text.translate(PLAIN))
+
+
+def fitting_pattern(pattern: str, places: Mapping[str, Iterable[int]]) -> set[int]:
+    """The places of the names that fit a pattern, in which * is any text. The names are keys."""
+    if "*" not in pattern:
+        return set()
+    wanted = "*".join(map(glob.escape, key(pattern).split("*")))
+    return {at for name, own in places.items() if fnmatchcase(name, wanted) for at in own}
+
+
+def by_endings(names: Mapping[int, str], places: Mapping[str, Iterable[int]]) -> tuple[list[str], set[int]]:
+    """Patterns such as *Error that fit many of these places and no other, and the places that are left."""
+    endings = Counter(re.sub(r".*[\W_](?=\w)", "*", name, flags=re.S) for name in names.values())
+    common = [each for each, count in endings.items() if count >= FEWEST_ALIKE and ENDING.fullmatch(each)]
+    alike = {each: own for each in common if (own := fitting_pattern(each, places)) <= names.keys()}
+    return list(alike), set(names).difference(*alike.values())
 
 
 def pairs(grid: Grid) -> Iterator[tuple[str, str]]:

@@ -26,6 +26,7 @@ FEWEST_SHARING, MOST_ANSWERS = 3, 11
 FEWEST_STEPS, FEWEST_STEPS_ALONE = 3, 4  # Low, medium and high in a single column are more often groups.
 LOOKED_AT = 600  # cells of a column, to tell which words it has
 RARE = 50  # answers, for each slip
+LONGEST_ANSWER = 70  # letters
 MANY = 12  # answers
 
 Words = dict[str, str]
@@ -126,12 +127,18 @@ def _numbered_steps(found: Reading) -> dict[int, set[int]]:
     kinds = found.kinds
     columns = [*found.open_labels, *([] if found.is_clean else found.roles.variables.tolist())]
     mixed = [at for at in sorted(columns) if kinds[:, at].max() == NUMBER and (kinds[:, at] == TEXT).any()]
-    numbers = {at: present(found.cells, found.rows, at) for at in mixed if not _is_counted(found, at)}
+    mixed = [at for at in mixed if _has_answers(found.word_counts(at)) and not _is_counted(found, at)]
+    numbers = {column: present(found.cells, found.rows, column) for column in mixed}
     return {
         column: {int(number) for number in np.unique(values)}
         for column, values in numbers.items()
         if values.size and are_whole(values) and values.min() >= 0 and values.max() <= MOST_ANSWERS
     }
+
+
+def _has_answers(counts: Counter[str]) -> bool:
+    """A long text that stands only once is a question or a remark, even if it starts with a number."""
+    return all(count > 1 or len(word) <= LONGEST_ANSWER for word, count in counts.items())
 
 
 def _is_counted(found: Reading, column: int) -> bool:

@@ -10,7 +10,7 @@ from xlpcaudf.core.arrays import Floats, Mask
 from xlpcaudf.sheet.reading.cells import spread_over
 from xlpcaudf.sheet.reading.number_headings import is_sorted
 from xlpcaudf.sheet.reading.reading import Reading
-from xlpcaudf.sheet.reading.vocabulary import CATEGORY, COUNT, SEX, spaced
+from xlpcaudf.sheet.reading.vocabulary import CATEGORY, COUNT, SEX, TARGET, spaced
 
 LOOKED_AT = 1000  # rows
 FEWEST_ROWS, MANY_ROWS = 8, 20  # with a word in the heading, and without
@@ -60,7 +60,7 @@ def _beside_ratings(found: Reading, values: Floats, tops: Floats, rated: Mask) -
 
 
 def _among_measurements(found: Reading, values: Floats, tops: Floats) -> list[int]:
-    """A few codes under a word for a category, or the numbers of units. A column of 0 and 1 is a variable."""
+    """A few codes under a word for a group, or the numbers of units. Most dummies are variables."""
     measured = np.count_nonzero(tops > MOST_CODES)
     if measured < FEWEST_MEASUREMENTS or 4 * measured < 3 * len(tops):
         return []
@@ -68,6 +68,7 @@ def _among_measurements(found: Reading, values: Floats, tops: Floats) -> list[in
     in_order = np.count_nonzero(np.diff(values, axis=0) < 0, axis=0) == 0
     numbered = [at for at in whole if in_order[at] and _count_with_ties(_present(found.values, at))]
     named = [at for at in whole if _is_named(found, at, tops[at]) and _are_few_codes(_present(values, at))]
+    named += [at for at in np.flatnonzero(tops == 1).tolist() if TARGET.search(spaced(found.names[at]))]
     # By itself, a column of 1 and 2 could count something. Beside other codes it is one too.
     pairs = [at for at in whole if named and tops[at] == 2 and np.nanmin(values[:, at]) == 1]
     return sorted({*numbered, *named, *pairs})

@@ -41,6 +41,10 @@ class ReadingCause(Cause):
         "{place} seems to describe the variables, and not to be a sample. "
         "Add {option} to leave it out, or {other} to keep it."
     )
+    SEVERAL_MEASURES = (
+        "Each sample seems to have several measures, such as area and height. "
+        "Add {option} to keep only one, or {other} to keep all."
+    )
     NUMBER_HEADINGS = (
         "{place} could be headings, such as years or wavelengths. "
         "Add {option} if it is, or {other} if it is data."
@@ -96,9 +100,7 @@ class ReadingCause(Cause):
     UNITS = (
         "{place} has units in its cells, as in {text}. Add {option} to use only the numbers, or exclude it."
     )
-    MIXED_UNITS = (
-        "{place} has several units in its cells, as in {text}. Retype it in one, or leave it out{how}."
-    )
+    MIXED_UNITS = "{place} has several units, as in {text}. Retype it, or leave it out{how}."
     SEVERAL_UNITS = "numbers: {place} has several units in its cells. Retype it in one, or exclude it."
     YES_NO = (
         "{place} holds yes and no. Add {option} to analyse them as 1 and 0, or {other} to leave them out."
@@ -125,9 +127,7 @@ class ReadingCause(Cause):
     MARK = NOT_NUMBER + " If it means missing, add {option}. " + OR_LIMIT
     LONE_MARK = NOT_NUMBER + " Correct it, or add {option} if it is missing, or {other}. " + OR_LIMIT
     SLIP = NOT_NUMBER + " Correct it, or add {option} to make it a gap, or {other} to leave its column out."
-    FLAGGED = (
-        NOT_NUMBER + " Keep only the number, in this cell and those like it, or leave {column} out{how}."
-    )
+    FLAGGED = NOT_NUMBER + " Keep only the number in such cells, or leave the column out{how}."
     WITH_TEXT = NOT_NUMBER + " Add {option} to use only the number, in this cell and those like it."
     TEXT = NOT_NUMBER + " Correct it."
     TEXT_ON_TOP = NOT_NUMBER + " If this row is headings, add {option}. Otherwise correct it."

@@ -1,23 +1,19 @@
 """The names of a range's columns, and finding the column that an option means."""
 
-import glob
 import re
-from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from functools import cached_property
 
 import numpy as np
 
 from xlpcaudf.core.errors import PCAError, Place, Remedy
-from xlpcaudf.sheet.options.syntax import as_item, key, split, unquoted
+from xlpcaudf.sheet.options.syntax import as_item, by_endings, fitting_pattern, key, split, unquoted
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import NUMBER, Cells
 from xlpcaudf.sheet.words import all_fit, did_you_mean, fits_advice, fitting, fold, quoted, runs, short
 
 NEAR_AN_END = 500  # columns
-FEWEST_ALIKE = 5  # columns, for advice to name them by their ending
 
 
 @dataclass(frozen=True)
@@ -74,11 +70,9 @@ class Headings:
         by_name = [":".join(map(self.as_option, span)) for span in spans]
         if self._numbers or all_fit(by_name):
             return by_name
-        endings = Counter(re.sub(r".*[\W_](?=\w)", "*", self.texts[at], flags=re.S) for at in columns)
-        pattern = endings.most_common(1)[0][0]
-        alike = self._like(pattern) if re.fullmatch(r"\*[^\W\d]+", pattern) else set()
-        if len(alike) >= FEWEST_ALIKE and alike <= set(columns):
-            return [pattern, *self.as_items(set(columns) - alike)]
+        patterns, left = by_endings({column: self.texts[column] for column in columns}, self._by_key)
+        if patterns:
+            return [*patterns, *self.as_items(left)]
         return [":".join(map(self.by_position, span)) for span in spans]
 
     def as_option(self, column: int) -> str:
@@ -122,20 +116,13 @@ class Headings:
         found: list[Collection[int]] = []
         for item in items:
             is_heading, ends = self.matching(item), split(item, ":")
-            if not is_heading and (alike := self._like(item)):
+            if not is_heading and (alike := fitting_pattern(item, self._by_key)):
                 found += [[column] for column in alike]
             else:
                 found.append(
                     [self.find(end, option) for end in ([item] if is_heading or len(ends) != 2 else ends)]
                 )
         return found
-
-    def _like(self, pattern: str) -> set[int]:
-        """The columns whose headings fit a pattern, in which * is any text."""
-        if "*" not in pattern:
-            return set()
-        wanted = "*".join(map(glob.escape, key(pattern).split("*")))
-        return {at for name, columns in self._by_key.items() if fnmatchcase(name, wanted) for at in columns}
 
     def by_position(self, column: int) -> str:
         """A plain number would mean a heading, where any is a number."""

@@ -101,9 +101,12 @@ def _best_scale(scales: Sequence[dict[str, int]], words: list[str], text: set[st
     """The first of those that most of a column's words are on, if it is on any."""
     counts = Counter(words)
     scale = max(scales, key=lambda scale: sum(counts[word] for word in scale), default={})
-    # A column of notes may hold one of the words. Its headings are strangers too, but do not repeat.
-    has_few_strangers = len(text - scale.keys()) < 2 + len(counts.keys() & scale)
-    return scale if has_few_strangers or 2 * sum(counts[word] for word in scale) > len(words) else {}
+    strangers, shared = text - scale.keys(), len(counts.keys() & scale)
+    # A column of notes, or one on another scale, may hold one of the words. Headings are strangers too.
+    if sum(counts[word] > 1 for word in strangers) > shared:
+        return {}
+    is_most = 2 * sum(counts[word] for word in scale) > len(words)
+    return scale if is_most or len(strangers) < 2 + shared else {}
 
 
 def with_gaps(cells: Cells, headings: Headings, first_row: int, given: Sequence[GapMarks]) -> Cells:

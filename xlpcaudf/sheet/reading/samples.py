@@ -1,16 +1,19 @@
 """Telling that a table has a sample in each column, as instruments and omics tools write it."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
-from xlpcaudf.core.arrays import Floats
-from xlpcaudf.sheet.reading.cells import spread_over
+from xlpcaudf.core.arrays import Floats, Mask
+from xlpcaudf.sheet.reading.cells import BELOW, TEXT, Kinds, spread_over
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.vocabulary import (
+    DESCRIPTOR,
     FEATURE,
     FEATURE_NAME,
+    MEASURES,
     ONE_SAMPLE,
     PEAK,
     RAW_FILE,
@@ -18,12 +21,14 @@ from xlpcaudf.sheet.reading.vocabulary import (
     spaced,
     stem,
 )
+from xlpcaudf.sheet.words import fold
 
 FEWEST_SAMPLES, SOME_SAMPLES, MANY_SAMPLES = 4, 6, 10
 MANY_FEATURES = 5000
 LOOKED_AT = 200  # rows, and columns
 # Powers of ten between the sizes of rows. Even countries and firms seldom differ by the last.
 APART, FAR_APART, WIDE_APART, UNITS_APART = 1.5, 2, 2.5, 3.5
+SAMPLE_NUMBER = re.compile(r"(?i)(?<!log)\d")  # RT1 is a sample at room temperature.
 DATE = re.compile(r"\D?\d{1,4}[-/.年][0-3]?\d[-/.月]\d{1,4}|(19|20)\d\d[-/ QM]+\d\d?$")
 
 
@@ -43,6 +48,25 @@ def rows_are_variables(found: Reading) -> bool:
     is_far = apart > FAR_APART or (apart and len(found.rows) > MANY_FEATURES)
     are_periods = (len(stems) < 3 and _are_years(names)) or all(map(TIME.fullmatch, stems))
     return bool(is_far and is_series and is_plain and not are_periods) or _have_own_units(found, apart)
+
+
+def other_measures(names: Sequence[str]) -> Mask:
+    """Where each sample has several, such as Area and Height: all the names but those of the best."""
+    ranks = [
+        next((at for at, words in enumerate(MEASURES) if words.search(spaced(name))), -1) for name in names
+    ]
+    common = [rank for rank, count in Counter(ranks).items() if rank >= 0 and count >= FEWEST_SAMPLES]
+    return np.array(ranks) != min(common) if len(common) > 1 else np.zeros(len(names), bool)
+
+
+def describing(names: Sequence[str], kinds: Kinds) -> Mask:
+    """The names, before or after the samples, of what describes the variables, with any rows of text."""
+    named = [bool(DESCRIPTOR.search(spaced(name))) and not SAMPLE_NUMBER.search(name) for name in names]
+    others = np.array(named) | ((kinds == TEXT).any(axis=1) & (kinds.max(axis=1) < BELOW))
+    others[0] |= others[1:2].any() and not SAMPLE_NUMBER.search(
+        names[0]
+    )  # The variables' own IDs come before their descriptions.
+    return others & (any(named) and 2 * others.sum() < len(names) and (others[0] or others[-1]))
 
 
 def are_a_series(names: Sequence[str]) -> bool:
@@ -109,4 +133,6 @@ def _rows_name_features(found: Reading) -> bool:
         named = {re.sub(r"[ _]\d\d?$", "", name) for name in names if FEATURE_NAME.search(name)}
         if is_headed or 5 * len(named) >= 3 * len(rows):
             return True
+    if {"rt", "mass"} <= set(map(fold, found.names[:SOME_SAMPLES])):
+        return True
     return 0 < sum(bool(PEAK.search(spaced(name))) for name in found.names[:SOME_SAMPLES]) <= 3

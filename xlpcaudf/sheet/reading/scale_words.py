@@ -10,8 +10,8 @@ YES_NO = (
 LADDERS = [
     YES_NO,
     # How often.
-    "never, almost never/hardly ever/very rarely, rarely/seldom, occasionally, sometimes, "
-    "about half the time, fairly often, often/frequently, "
+    "never, almost never/hardly ever/very rarely, rarely/seldom, occasionally/once in a while, "
+    "sometimes, about half the time, fairly often, often/frequently, "
     "usually/very often/very frequently/most of the time, almost always, always/all the time/all of the time",
     "not at all, several days, more than half the days, nearly every day",
     "nie/niemals, fast nie/sehr selten, selten, manchmal/gelegentlich, oft/häufig, "

@@ -20,7 +20,9 @@ from xlpcaudf.sheet.reading.scale_words import (
 )
 from xlpcaudf.sheet.words import fold
 
-NUMBERED = re.compile(r"\(?(\d\d?)(?:(?:\s*[-–:=(]\s*|[.)]\s+)[^\W\d].*|\))|[^\d]+\((\d\d?)\)")
+NUMBERED = re.compile(
+    r"\(?(\d\d?)(?:(?:\s*[-–:=(]\s*|[.)]\s+)[^\W\d].*|\))|[^\d]+\((\d\d?)\)|\(\D+\) ?(\d\d?)"
+)
 STEMMED = re.compile(r"[^\d]+ (\d\d?)")
 
 Steps = dict[str, int]

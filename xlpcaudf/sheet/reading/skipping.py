@@ -9,7 +9,7 @@ from xlpcaudf.core.arrays import Indexes
 from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.dates import serials_as_text
 from xlpcaudf.sheet.grid import cell_text
-from xlpcaudf.sheet.options.syntax import as_item, key, split, unquoted
+from xlpcaudf.sheet.options.syntax import as_item, by_endings, fitting_pattern, key, split, unquoted
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import Cells
 from xlpcaudf.sheet.reading.roles import Roles
@@ -48,6 +48,8 @@ def skipped_rows(cells: Cells, rows: Indexes, roles: Roles, items: Sequence[str]
             skipped[first - 1 : last] = True
         elif (label := key(unquoted(item))) in by_label:
             skipped[by_label[label]] = True
+        elif alike := fitting_pattern(item, by_label):
+            skipped[list(alike)] = True
         else:
             known = {cell_text(cell) for cell in cells.grid.others[:5000]}
             raise PCAError(
@@ -66,6 +68,12 @@ def skipping(cells: Cells, rows: Indexes, roles: Roles, wanted: Collection[int])
     names = list(dict.fromkeys(names))
     if all(names) and all_fit(names) and NO_SUMMARIES not in map(str.casefold, names):
         return Remedy("skip", fitting(names))
+    if by_position(wanted).value.endswith(f"#{max(wanted) + 1}"):  # They all fit.
+        return by_position(wanted)
+    for column in roles.labels:
+        patterns, left = by_endings({row: cells.text(row, column) for row in wanted}, by_label)
+        if patterns:
+            return Remedy("skip", ",".join([*patterns, *([by_position(left).value] if left else [])]))
     return by_position(wanted)
 
 

@@ -75,6 +75,7 @@ CATEGORY = re.compile(
         "组别|分组|类别|类型|处理|重复|分类|品种",
     ).pattern.join(["(?:", r")\W*(?i:code|no|nr|num|number)?\W*$"])
 )
+TARGET = re.compile(r"(?i)(classification|\b(class|label|target|cluster))\W*$")
 COUNT = words(r"per|por|pro|par|(number|no|n|n[uú]mero|nombre)\W*(of|de)|^n|^num|anzahl|total|count")
 SEX = words(
     "sex|gender|geschlecht|sexe|genre|sexo|g[eéê]nero|sesso|geslacht|kelamin|cinsiyet|пол", "性别|性別|성별"
@@ -114,8 +115,19 @@ PEAK = words(r"m/z|mz(?! ?X?ML)|mzmed|retention ?time|ret\.? time")
 DESCRIPTOR = words(
     r"m/z|mz(med|min|max|(?! ?X?ML))|rt(med|min|max)?|retention|ret\.? time|ri|mass|mw|ccs|"
     r"mol\.? weight|npeaks|start|end|length|entrez\w*|score|vip|base ?mean|log2? ?(fc|fold.*)|"
-    r"fold.?change|fc|[pq]\W?val(ue)?|padj|adj\W*p\W*val|fdr"
+    r"fold.?change|[pq]\W?val(ue)?|padj|adj\W*p\W*val|fdr"
 )
+# What an instrument gives for each sample. The best for a PCA come first.
+MEASURES = [
+    words(names)
+    for names in [
+        "lfq intensity|intensity corrected",
+        "area|tpm",
+        "(intensity|abundance)(?! count)|fpkm",
+        "height|ibaq|ratio",
+        "peptides|counts?|coverage|si|score",
+    ]
+]
 AXIS = words(
     r"wave\W?(?:length|number)s?|wl|nm|[µμ]m|cm\W{0,2}1|cm⁻¹|1/cm|λ|lambda|m/z|raman|wellen(?:länge|zahl)|"
     r"longueur d.onde|longitud de onda|comprimento de onda|2\W?(?:theta|θ)|длина волны|"

@@ -26,7 +26,8 @@ NO_ANSWERS = Answers([], [], [], [])
 
 def answers_in_words(found: Reading) -> Iterator[PCAError]:
     """Words on some steps of a scale, or three or more columns of answers in words."""
-    partly, are_labels = list(partly_in_words(found)), any_says(AS_LABELS, found.options.answers)
+    given, are_labels = [scale.steps for scale in found.scales], any_says(AS_LABELS, found.options.answers)
+    partly = [scale for scale in partly_in_words(found) if scale.steps not in given]
     may_be_answers = not are_labels and (partly or len(columns_of_words(found)) >= FEWEST_SHARING)
     answers = find_answers(found) if may_be_answers else NO_ANSWERS
     yes_no = [] if found.options.yesno == "labels" else answers.yes_no

@@ -112,8 +112,7 @@ def text_among_numbers(found: Reading) -> Iterator[PCAError]:
         if found.frame.heading is None and row == found.rows[0] and not re.search(r"\d", text):
             yield _problem(ReadingCause.TEXT_ON_TOP, cells, row, column, Remedy("headers", "yes"))
         elif column in worded and (re.search(r"\d", text) or not fits_advice(text)):
-            name = found.headings.describe(column)
-            yield _problem(ReadingCause.FLAGGED, cells, row, column, *leaving_out, column=name)
+            yield _problem(ReadingCause.FLAGGED, cells, row, column, *leaving_out)
         elif is_lone or re.search(r"\d", text):
             cause = ReadingCause.SLIP if re.search(r"\d", text) else ReadingCause.LONE_MARK
             yield _problem(cause, cells, row, column, gaps, found.headings.excluding([column]))

@@ -11,13 +11,19 @@ from xlpcaudf.sheet.reading.number_headings import (
     are_groups,
 )
 from xlpcaudf.sheet.reading.reading import Reading
-from xlpcaudf.sheet.reading.samples import FEWEST_SAMPLES, are_a_series, rows_are_variables
+from xlpcaudf.sheet.reading.samples import (
+    FEWEST_SAMPLES,
+    are_a_series,
+    describing,
+    other_measures,
+    rows_are_variables,
+)
 from xlpcaudf.sheet.reading.skipping import NO_SUMMARIES, skipping
 from xlpcaudf.sheet.reading.units import are_units
-from xlpcaudf.sheet.reading.vocabulary import DESCRIPTOR, spaced
 
 TURNING = Remedy("input", "columns"), Remedy("input", "rows")
-MANY_PEAKS = 1000
+MANY_PEAKS = 200
+MOST_SIDES = 10  # columns of labels
 
 
 def samples_in_columns(found: Reading) -> Iterator[PCAError]:
@@ -54,17 +60,18 @@ def axis_column(found: Reading) -> Iterator[PCAError]:
 
 
 def descriptors(found: Reading) -> Iterator[PCAError]:
-    """Before or after samples in columns, what is known of each variable, such as its mass or its p-value."""
+    """Beside samples in columns, each variable's mass or p-value, or further measures of the same samples."""
     if not found.cells.grid.turned or not found.roles.labels or NO_SUMMARIES in found.options.skip:
         return
-    sides = [found.cells.texts(found.rows, column) for column in found.roles.labels]
+    sides = [found.cells.texts(found.rows, column) for column in found.roles.labels[:MOST_SIDES]]
     names = max(sides, key=lambda side: len(set(side)))
-    described = [bool(DESCRIPTOR.search(spaced(name))) for name in names]
-    if any(described) and 2 * sum(described) < len(names) and (described[0] or described[-1]):
-        rows = found.rows[described].tolist()
+    cause, others = ReadingCause.SEVERAL_MEASURES, other_measures(names)
+    if not others.any():
+        cause, others = ReadingCause.DESCRIPTOR, describing(names, found.numeric_kinds)
+    if rows := found.rows[others].tolist():
         remedies = [skipping(found.cells, found.rows, found.roles, rows), Remedy("skip", NO_SUMMARIES)]
         for row in rows:
-            yield PCAError(ReadingCause.DESCRIPTOR, found.cells.grid.row_place(row), remedies)
+            yield PCAError(cause, found.cells.grid.row_place(row), remedies)
 
 
 def _row_of_groups(found: Reading, heading: int) -> int | None:
