@@ -349,3 +349,10 @@ def test_a_numbered_question_among_the_numbers_is_no_step():
     _, table = survey([2, 3, 4])
     table[5][0] = "1. I have spent time trying to find out more about my town, its history and its customs."
     assert not advice(table)[0].startswith("answers")
+
+
+def test_a_scale_from_0_keeps_its_numbers_and_those_of_other_columns():
+    steps, table = survey(["Not at all", 1, 2, "Very much"])
+    table = with_column(table, "children", [0, 1, 2] * 10)
+    means = cells('=PCA_MEAN(data,"answers=Not at all,1,2,Very much")', table)[1]
+    assert means == pytest.approx([*(steps - 1).mean(axis=0), 1])

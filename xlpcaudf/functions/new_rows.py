@@ -56,10 +56,7 @@ def _problems(found: Reading) -> Iterator[PCAError]:
         if problem.cause in (ReadingCause.ONLY_GAPS, ReadingCause.SPARSE_COLUMNS):
             if found.options.missing == "refuse":
                 yield PCAError(FunctionCause.NEW_GAP, problem.place, [Remedy("missing", "mean")])
-        elif any(remedy.option == "answers" for remedy in problem.remedies) or (
-            problem.cause in (ReadingCause.MARK, ReadingCause.LOWER_HEADINGS)
-            and found.numeric_kinds.max() == TEXT
-        ):
+        elif _is_about_answers(problem, found):
             # A few rows may lack some answers, and a scale made of theirs would count differently.
             yield PCAError(FunctionCause.NEW_ANSWERS, problem.place)
         elif problem.cause is ReadingCause.NO_LIMIT:
@@ -68,6 +65,13 @@ def _problems(found: Reading) -> Iterator[PCAError]:
             yield PCAError(FunctionCause.NEW_TEXT, problem.place, **problem.facts)
         else:
             yield problem
+
+
+def _is_about_answers(problem: PCAError, found: Reading) -> bool:
+    """Too few rows of words to show a scale are taken for marks, or for headings."""
+    if problem.cause in (ReadingCause.MARK, ReadingCause.LOWER_HEADINGS):
+        return bool(found.numeric_kinds.max() == TEXT)
+    return any(remedy.option == "answers" for remedy in problem.remedies)
 
 
 def _refuse_codes(found: Reading, stored: StoredModel) -> None:

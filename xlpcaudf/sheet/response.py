@@ -132,7 +132,7 @@ def _shift(cells: Cells, found: Reading) -> int:
         return 0
     start = int(np.flatnonzero(kinds[: holding[0]] == TEXT).max(initial=-1)) + 1
     own, others = cells.numbers[holding[:1], 0], cells.numbers[holding[1:], 0]
-    if may_be_number and others.size and are_years(own) and not are_years(others):
+    if may_be_number and not start and others.size and are_years(own) and not are_years(others):
         start, holding = int(holding[0]) + 1, holding[1:]
     if holding[-1] - start < end - first <= len(kinds) - start + (end - 1 - last):
         trailing = len(kinds) - start > end - first

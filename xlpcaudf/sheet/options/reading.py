@@ -97,7 +97,7 @@ class ReadingOptions:
         _scale,
         {
             "Never,Sometimes,Often": "These words count 1, 2, 3…, and a column of them is a variable. "
-            "Give it once for each scale.",
+            "Give it once for each scale. Steps that are numbers, as in `None,1,2,All`, keep their values.",
             "Poor,Fair,Good in Soil": "The same, in those columns only. Otherwise a column takes the "
             "shortest scale that has its words.",
             "known": "The same for every scale whose order is known, such as agreement or frequency. "

@@ -79,22 +79,16 @@ def with_answers(cells: Cells, given: Sequence[Scale], options: Options) -> Cell
         text = set(compress(words, cells.kinds[rows[at], column] == TEXT)) - gaps
         if scale := own.get(column) or _best_scale(anywhere, words, text):
             cells.kinds[rows[at[[word in no_answers for word in words]]], column] = MISSING
-            _count(cells, rows[at], column, words, scale)
+            steps = np.array([scale.get(word, np.nan) for word in words])
+            place = rows[at[~np.isnan(steps)]], column
+            cells.kinds[place], cells.numbers[place] = NUMBER, steps[~np.isnan(steps)]
     return cells
 
 
-def _count(cells: Cells, rows: Indexes, column: int, words: list[str], scale: dict[str, int]) -> None:
-    """Steps that are numbers count by their place too, as a scale may start at 0."""
-    numbers = cells.numbers[:, column].copy()
-    for word, step in scale.items():
-        if word.isdecimal():
-            cells.numbers[numbers == int(word), column] = step
-    steps = np.array([scale.get(word, 0) for word in words])
-    cells.kinds[rows[steps > 0], column], cells.numbers[rows[steps > 0], column] = NUMBER, steps[steps > 0]
-
-
 def _counting(scale: Scale) -> dict[str, int]:
-    return {key(word): step for step, word in enumerate(scale.steps, 1)}
+    """From 1, unless some steps are numbers. Those keep their values, as on a scale from 0 to 10."""
+    start = next((int(word) - at for at, word in enumerate(scale.steps) if word.isdecimal()), 1)
+    return {key(word): step for step, word in enumerate(scale.steps, start)}
 
 
 def _best_scale(scales: Sequence[dict[str, int]], words: list[str], text: set[str]) -> dict[str, int]:
@@ -103,7 +97,7 @@ def _best_scale(scales: Sequence[dict[str, int]], words: list[str], text: set[st
     scale = max(scales, key=lambda scale: sum(counts[word] for word in scale), default={})
     strangers, shared = text - scale.keys(), len(counts.keys() & scale)
     # A column of notes, or one on another scale, may hold one of the words. Headings are strangers too.
-    if sum(counts[word] > 1 for word in strangers) > shared:
+    if not shared or sum(counts[word] > 1 for word in strangers) > shared:
         return {}
     is_most = 2 * sum(counts[word] for word in scale) > len(words)
     return scale if is_most or len(strangers) < 2 + shared else {}

@@ -28,12 +28,9 @@ def columns_with_flags(found: Reading) -> list[int]:
     if found.is_clean:
         return []
     kinds = found.numeric_kinds
+    columns = found.roles.numeric[(kinds == TEXT).any(axis=0) & ~(kinds == BOUND).any(axis=0)].tolist()
     return [
-        column
-        for column in found.roles.numeric[
-            (kinds == TEXT).any(axis=0) & ~(kinds == BOUND).any(axis=0)
-        ].tolist()
-        if all(map(is_flagged_number, found.word_counts(column))) and units_in(found, column)
+        at for at in columns if all(map(is_flagged_number, found.word_counts(at))) and units_in(found, at)
     ]
 
 

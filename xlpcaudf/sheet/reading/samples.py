@@ -63,9 +63,8 @@ def describing(names: Sequence[str], kinds: Kinds) -> Mask:
     """The names, before or after the samples, of what describes the variables, with any rows of text."""
     named = [bool(DESCRIPTOR.search(spaced(name))) and not SAMPLE_NUMBER.search(name) for name in names]
     others = np.array(named) | ((kinds == TEXT).any(axis=1) & (kinds.max(axis=1) < BELOW))
-    others[0] |= others[1:2].any() and not SAMPLE_NUMBER.search(
-        names[0]
-    )  # The variables' own IDs come before their descriptions.
+    # The variables' own IDs come before their descriptions.
+    others[0] |= others[1:2].any() and not SAMPLE_NUMBER.search(names[0])
     return others & (any(named) and 2 * others.sum() < len(names) and (others[0] or others[-1]))
 
 
