@@ -33,6 +33,9 @@ def survey(scale, columns=4, rows=30, seed=2):
         ["Not at all likely", *range(1, 10), "Extremely likely"],
         ["(Not at all) 1", 2, 3, "(Very much) 4"],
         ["Never", "Once in a while", "Most of the time", "Always"],
+        ["Not useful 1", 2, 3, "Very useful - 4"],
+        ["gar nicht", "selten", "eher selten", "eher häufig", "sehr häufig"],
+        ["Never", "Monthly", "Once a week", "Daily", "Several times a day"],
         ["0 = Never", 1, 2, "3 = Daily"],
         ["Strongly disagree", 2, 3, "Neutral", 5, 6, "Strongly agree"],
         ["Very poor", "Poor", "Average", "Good", "Excellent"],
@@ -356,3 +359,22 @@ def test_a_scale_from_0_keeps_its_numbers_and_those_of_other_columns():
     table = with_column(table, "children", [0, 1, 2] * 10)
     means = cells('=PCA_MEAN(data,"answers=Not at all,1,2,Very much")', table)[1]
     assert means == pytest.approx([*(steps - 1).mean(axis=0), 1])
+
+
+def test_worded_ends_beside_a_code_for_no_answer():
+    steps, table = survey(["1 = Cold", 2, 3, "4 = Hot"])
+    table[3][1] = -99
+    assert leads_to(np.delete(steps, 2, axis=0), table)[1] == "na=-99; missing=drop"
+
+
+def test_a_step_that_the_scale_lacks_is_not_called_a_gap():
+    error = problem(survey(AGREEING)[1], f"answers={','.join(AGREEING[:4])}")
+    assert (error.remedies, "scale" in str(error)) == ((), True)
+
+
+def test_a_statement_about_time_is_no_time():
+    steps, table = survey([1, 2, 3], rows=8)
+    table = with_column(
+        table, "I find it hard to get through the day without a rest", [1, 1, 2, 2, 3, 3, 4, 4]
+    )
+    reads_as(np.column_stack([steps, np.arange(8) // 2 + 1]), table)

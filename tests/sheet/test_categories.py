@@ -143,3 +143,8 @@ def test_items_on_a_shorter_scale_do_not_go_with_a_code():
         *np.column_stack([codes(1, 2), items, RATINGS]).tolist(),
     ]
     assert leads_to(np.hstack([items, RATINGS]), table) == ["exclude=B"]
+
+
+def test_an_error_may_share_only_the_elements_name():
+    names = [f"{element} {part}" for element in ("Mg", "Al", "Si") for part in ("Concentration", "Error1s")]
+    assert len(leads_to(DATA[:, ::2], labelled(DATA, names))) == 1

@@ -199,3 +199,10 @@ def test_nearly_whole_columns_are_not_called_sparse():
     marks = {(row, row % 10): "" for row in range(40)}
     table, _ = marked(measured(50, 24), marks, names=[f"Q{at}" for at in range(24)])
     assert advice(table) == ["missing=mean"]
+
+
+def test_flags_on_whole_rows_and_on_gaps():
+    table, values = labelled(DATA), DATA.copy()
+    table[5][1:], table[9][2] = [f"{each} u" for each in DATA[4]], f"{DATA[8, 1]} b"
+    table[5][3], values[4, 2] = ": u", np.nan
+    assert len(leads_to(whole_rows(values), table)) == 1

@@ -128,3 +128,18 @@ def test_blocks_of_measures_among_columns_of_text():
     given = table("Protein IDs", headings, "P{}", np.hstack([RANDOM.poisson(4, (30, 8)), best]))
     given = [[*row, f"{at};{at + 1}" if at else "Evidence IDs"] for at, row in enumerate(given)]
     assert len(leads_to(best.T, given)) == 2
+
+
+def test_peaks_with_no_names_between_their_masses_and_their_times():
+    heights, (masses, times) = sized(0, rows=220), measured(220, 2, decimals=4).T
+    given = [["m/z", *REPLICATES, "rtmed"], ["", *["well"] * 4, *["ill"] * 4]]
+    given += np.column_stack([masses, heights, times]).tolist()
+    assert leads_to(heights.T, given) == ["input=columns", "skip=rtmed"]
+
+
+def test_what_follows_the_last_descriptor_is_no_sample():
+    heights = sized(3)
+    given = table(
+        "Compound", [*REPLICATES, "Mass", "Frequency"], "c{}", np.hstack([heights, measured(30, 2)])
+    )
+    assert leads_to(heights.T, given) == ["input=columns", "skip=Mass,Frequency"]

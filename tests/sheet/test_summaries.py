@@ -264,3 +264,11 @@ def test_a_name_that_means_total_far_inside_a_list():
     table = labelled(values)
     table[30][0] = "Suma"
     reads_as(values, table)
+
+
+def test_total_as_the_class_of_half_the_rows():
+    values = measured(60, 4, decimals=0)
+    table = labelled(values)
+    for row in range(31, 61):
+        table[row][0] = f"TOTAL,SELF,land {row}"
+    reads_as(values, table)

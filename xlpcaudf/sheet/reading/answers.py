@@ -10,6 +10,7 @@ import numpy as np
 from xlpcaudf.core.arrays import Floats, Mask
 from xlpcaudf.sheet.options.syntax import key
 from xlpcaudf.sheet.reading.cells import LEDGER, MISSING, NUMBER, TEXT
+from xlpcaudf.sheet.reading.marks import ALL_CODES
 from xlpcaudf.sheet.reading.number_headings import are_whole
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.roles import is_yes_no, present
@@ -129,6 +130,7 @@ def _numbered_steps(found: Reading) -> dict[int, set[int]]:
     mixed = [at for at in sorted(columns) if kinds[:, at].max() == NUMBER and (kinds[:, at] == TEXT).any()]
     mixed = [at for at in mixed if _has_answers(found.word_counts(at)) and not _is_counted(found, at)]
     numbers = {column: present(found.cells, found.rows, column) for column in mixed}
+    numbers = {column: values[~np.isin(values, ALL_CODES)] for column, values in numbers.items()}
     return {
         column: {int(number) for number in np.unique(values)}
         for column, values in numbers.items()

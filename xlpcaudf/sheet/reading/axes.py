@@ -45,4 +45,6 @@ def names_variables(cells: Cells, row: int) -> bool:
     if kinds[0] >= DOUBTFUL or len(numbers) < FEWEST_POINTS // 2:
         return False
     has_labels = (cells.kinds[row + 1 :, np.argmax(kinds >= DOUBTFUL) - 1] == TEXT).any()
-    return bool(IDENTIFIER.fullmatch(corner) or (has_labels and is_ordered(numbers)))
+    return bool(
+        IDENTIFIER.fullmatch(corner) or AXIS.search(spaced(corner)) or (has_labels and is_ordered(numbers))
+    )

@@ -128,6 +128,9 @@ class ReadingCause(Cause):
     LONE_MARK = NOT_NUMBER + " Correct it, or add {option} if it is missing, or {other}. " + OR_LIMIT
     SLIP = NOT_NUMBER + " Correct it, or add {option} to make it a gap, or {other} to leave its column out."
     FLAGGED = NOT_NUMBER + " Keep only the number in such cells, or leave the column out{how}."
+    OFF_THE_SCALE = (
+        "{place} is {text}, which is on none of the scales. Add answers= with its column's whole scale."
+    )
     WITH_TEXT = NOT_NUMBER + " Add {option} to use only the number, in this cell and those like it."
     TEXT = NOT_NUMBER + " Correct it."
     TEXT_ON_TOP = NOT_NUMBER + " If this row is headings, add {option}. Otherwise correct it."

@@ -49,6 +49,7 @@ LIMIT = r"[.,]?\d[\d.,]*(?:[eE][-+]?\d+)?"
 UNDER_LIMIT = re.compile(
     rf"[<≤＜≦]=?\s*(?:(?:[A-Za-z.]{{1,6}}\s*[=(]?\s*)?(?P<limit>{LIMIT})\)?|[A-Za-z.]{{1,6}}|检出限)"
 )
+FLAGGED_GAP = re.compile(r": ?[a-z]{1,3}")  # Eurostat says why a value is missing.
 BOUND_SIGN = re.compile(rf"[<>≤≥＜＞]=?\s*[-−]?{LIMIT}")
 
 
@@ -150,6 +151,8 @@ def _kind(cell: Cell, numerals: dict[Cell, Numeral]) -> int:
     if numeral := parse_numeral(text):
         numerals[cell] = numeral
         return LEDGER if may_be_label(text) else PERCENT if text.endswith(("%", "％", "%)")) else NUMBER
+    if FLAGGED_GAP.fullmatch(text):
+        return MISSING
     if UNDER_LIMIT.fullmatch(text) or NOT_DETECTED.fullmatch(text):
         return BELOW
     return BOUND if BOUND_SIGN.fullmatch(text) else TEXT

@@ -28,6 +28,15 @@ from xlpcaudf.sheet.reading.cells import (
 from xlpcaudf.sheet.reading.headings import Headings
 from xlpcaudf.sheet.reading.scales import Scale, is_no_answer
 
+NINES = [10.0**digits - 1 for digits in range(3, 10)]
+# These are codes in any column that lies far from them.
+CODES = {sign * code for code in [*NINES, 999.9, 9999.9, 999.99, 9999.99] for sign in (1, -1)} | {
+    -99.0,
+    -99.9,
+}
+# These are codes only among the whole answers of a survey.
+SURVEY_CODES = {99.0, 98.0, 97.0, 88.0, 77.0, 998.0, 997.0, 888.0, 777.0, -9.0, -98.0, -88.0, -77.0}
+ALL_CODES = np.array(sorted(CODES | SURVEY_CODES))
 SHARE_OF_LIMIT = {"half": 0.5, "zero": 0.0, "limit": 1.0}
 ALL_REAL, AS_LABELS, ALL_KNOWN = "none", "labels", "known"
 

@@ -61,11 +61,13 @@ def other_measures(names: Sequence[str]) -> Mask:
 
 def describing(names: Sequence[str], kinds: Kinds) -> Mask:
     """The names, before or after the samples, of what describes the variables, with any rows of text."""
-    named = [bool(DESCRIPTOR.search(spaced(name))) and not SAMPLE_NUMBER.search(name) for name in names]
-    others = np.array(named) | ((kinds == TEXT).any(axis=1) & (kinds.max(axis=1) < BELOW))
-    # The variables' own IDs come before their descriptions.
-    others[0] |= others[1:2].any() and not SAMPLE_NUMBER.search(names[0])
-    return others & (any(named) and 2 * others.sum() < len(names) and (others[0] or others[-1]))
+    is_plain = np.array([not SAMPLE_NUMBER.search(name) for name in names])
+    named = is_plain & [bool(DESCRIPTOR.search(spaced(name))) for name in names]
+    others = named | ((kinds == TEXT).any(axis=1) & (kinds.max(axis=1) < BELOW))
+    # Where samples are numbered, so much at either end as has no number goes with a descriptor there.
+    for end in (np.minimum.accumulate(is_plain), np.minimum.accumulate(is_plain[::-1])[::-1]):
+        others |= end & ((end & named).any() and 2 * is_plain.sum() < len(names))
+    return others & (named.any() and 2 * others.sum() < len(names) and (others[0] or others[-1]))
 
 
 def are_a_series(names: Sequence[str]) -> bool:

@@ -13,6 +13,9 @@ LADDERS = [
     "never, almost never/hardly ever/very rarely, rarely/seldom, occasionally/once in a while, "
     "sometimes, about half the time, fairly often, often/frequently, "
     "usually/very often/very frequently/most of the time, almost always, always/all the time/all of the time",
+    "never, less often, once a year/yearly, a few times a year, once a month/monthly, "
+    "every few weeks/a few times a month, once a week/weekly, a few times a week/several times a week, "
+    "once a day/about once a day/daily/every day, several times a day/a few times a day",
     "not at all, several days, more than half the days, nearly every day",
     "nie/niemals, fast nie/sehr selten, selten, manchmal/gelegentlich, oft/häufig, "
     "sehr oft/sehr häufig/meistens/fast immer, immer",
@@ -44,7 +47,8 @@ LADDERS = [
     "stimme überhaupt nicht zu/stimme gar nicht zu/trifft überhaupt nicht zu/trifft gar nicht zu, "
     "stimme nicht zu/trifft nicht zu, stimme eher nicht zu/trifft eher nicht zu, "
     "neutral/weder noch/teils teils, stimme eher zu/trifft eher zu, stimme zu/trifft zu, "
-    "stimme voll zu/stimme voll und ganz zu/stimme völlig zu/trifft voll zu/trifft voll und ganz zu",
+    "stimme voll zu/stimme voll und ganz zu/stimme völlig zu/stimme vollständig zu/"
+    "trifft voll zu/trifft voll und ganz zu",
 ]
 
 # Most other scales are one word, whatever it is, with others that deny it or say how much.
@@ -76,6 +80,7 @@ OPPOSITES = [
     "less, more",
     "bad/poor, good",
     "schlecht, gut",
+    "selten, häufig/oft",
     "niedrig/gering, hoch",
     "mauvais/mauvaise, bon/bonne",
     "faible, élevé/élevée",

@@ -47,7 +47,7 @@ def in_order(answers: Collection[str]) -> list[str]:
 
 def with_steps_between(words: Collection[str], numbers: Collection[int], runs_down: bool) -> list[str]:
     """A scale of which some steps are these words, and the others these numbers."""
-    steps = _own_numbers(words) if any(map(is_numbered, words)) else {}
+    steps = _own_numbers(words) if any(map(is_numbered, words)) else _last_numbers(words, numbers)
     places = [step for step in range(min(numbers) - 1, max(numbers) + 2) if step not in numbers]
     ordered = [] if steps else in_order(words)[:: -1 if runs_down else 1]
     if len(ordered) in (2, len(places)) and places[0] in (0, 1):  # Two words are the ends.
@@ -57,6 +57,12 @@ def with_steps_between(words: Collection[str], numbers: Collection[int], runs_do
         return []
     lowest, highest = min(1, *by_step, *numbers), max(*by_step, *numbers)
     return [by_step.get(step, str(step)) for step in range(lowest, highest + 1)]
+
+
+def _last_numbers(words: Collection[str], numbers: Collection[int]) -> Steps:
+    """Ends such as Not useful 1 and Very useful - 7."""
+    steps = {word: int(found[1]) for word in words if (found := STEMMED.fullmatch(word))}
+    return steps if len(steps) > 1 and set(steps.values()).isdisjoint(numbers) else {}
 
 
 def are_only_numbered(answers: Collection[str]) -> bool:

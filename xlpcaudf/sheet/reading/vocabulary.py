@@ -81,8 +81,8 @@ SEX = words(
     "sex|gender|geschlecht|sexe|genre|sexo|g[eéê]nero|sesso|geslacht|kelamin|cinsiyet|пол", "性别|性別|성별"
 )
 UNCERTAINTY = re.compile(
-    r"(?i)\W*([123]\W?(σ|s|sigma)|σ|sigma|err(or)?|s\.?d|(?!(?-i:Se))s\.?e|sem|rsd|st(d|andard)?\W*(dev\w*|err(or)?)|std|"
-    r"unc(ertainty)?)\W*|\W*(±|\+/?-)\W*"
+    r"(?i)\W*([123]\W?(σ|s|sigma)|σ|sigma|err(or)? ?([123]s)?|s\.?d|(?!(?-i:Se))s\.?e|"
+    r"sem|rsd|st(d|andard)?\W*(dev\w*|err(or)?)|std|unc(ertainty)?)\W*|\W*(±|\+/?-)\W*"
 )
 SAMPLE = words(
     "samples?|names?|labels?|id|sites?|country|region|genes?|probe|échantillon|muestra|amostra",

@@ -28,7 +28,7 @@ from xlpcaudf.sheet.reading.cells import (
 )
 from xlpcaudf.sheet.reading.numbers_in_text import columns_with_flags, is_flagged_number, using_numbers
 from xlpcaudf.sheet.reading.reading import Reading
-from xlpcaudf.sheet.reading.scales import is_numbered
+from xlpcaudf.sheet.reading.scales import is_numbered, is_rating
 from xlpcaudf.sheet.words import all_fit, fits_advice, fitting, quoted
 
 DECIMAL_MARKS = Remedy("decimal", "point"), Remedy("decimal", "comma")
@@ -111,6 +111,8 @@ def text_among_numbers(found: Reading) -> Iterator[PCAError]:
         text = cells.text(row, column)
         if found.frame.heading is None and row == found.rows[0] and not re.search(r"\d", text):
             yield _problem(ReadingCause.TEXT_ON_TOP, cells, row, column, Remedy("headers", "yes"))
+        elif found.scales and is_rating(text) and found.word_counts(column)[text] > 1:
+            yield _problem(ReadingCause.OFF_THE_SCALE, cells, row, column)
         elif column in worded and (re.search(r"\d", text) or not fits_advice(text)):
             yield _problem(ReadingCause.FLAGGED, cells, row, column, *leaving_out)
         elif is_lone or re.search(r"\d", text):

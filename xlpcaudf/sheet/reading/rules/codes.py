@@ -7,20 +7,11 @@ import numpy as np
 from xlpcaudf.core.arrays import Floats
 from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.reading.causes import ReadingCause
-from xlpcaudf.sheet.reading.marks import ALL_REAL, any_says
+from xlpcaudf.sheet.reading.marks import ALL_CODES, ALL_REAL, CODES, SURVEY_CODES, any_says
 from xlpcaudf.sheet.reading.number_headings import are_whole
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.words import all_fit, fitting
 
-NINES = [10.0**digits - 1 for digits in range(3, 10)]
-# These are codes in any column that lies far from them.
-CODES = {sign * code for code in [*NINES, 999.9, 9999.9, 999.99, 9999.99] for sign in (1, -1)} | {
-    -99.0,
-    -99.9,
-}
-# These are codes only among the whole answers of a survey.
-SURVEY_CODES = {99.0, 98.0, 97.0, 88.0, 77.0, 998.0, 997.0, 888.0, 777.0, -9.0, -98.0, -88.0, -77.0}
-ALL_CODES = np.array(sorted(CODES | SURVEY_CODES))
 TOP_ANSWER = 10
 FAR = 2  # times the span of the column's other numbers
 FEWEST_OTHERS = 3

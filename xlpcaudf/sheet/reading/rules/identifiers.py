@@ -28,6 +28,7 @@ from xlpcaudf.sheet.words import runs
 FEWEST_ROWS, FEWEST_COLUMNS = 6, 3  # for a pattern not to be chance
 MANY_ROWS = 10  # for a weaker pattern
 LONGEST_INCLUDE = 40  # letters, so that a message has room for the likelier remedy
+SENTENCE, TOP_ANSWER = 8, 10  # words, and the highest rating
 LONG_CODE = 6  # digits
 LONGEST_STEP = 370  # days
 FEW_YEARS = 5
@@ -87,8 +88,10 @@ def _uncertainties(found: Reading) -> list[int]:
 
 
 def _beyond(heading: str, before: str) -> str:
-    """What a heading adds to the name of the column before it. That name may end in a unit."""
-    return heading.removeprefix(before.partition("(")[0].strip()).partition("(")[0].replace("_", " ")
+    """What a heading adds to the name of the column before it. That name may end in a unit or a word."""
+    name = before.partition("(")[0].strip()
+    rest = heading.removeprefix(name if heading.startswith(name) else name.rpartition(" ")[0])
+    return rest.partition("(")[0].replace("_", " ")
 
 
 def _candidates(found: Reading) -> list[int]:
@@ -121,6 +124,8 @@ def _what_it_counts(found: Reading, column: int) -> ReadingCause | None:
     if found.frame.heading is None:
         return None
     heading = spaced(found.headings.clue(column))
+    if heading.count(" ") >= SENTENCE and values.max() <= TOP_ANSWER and not counts_rows(values):
+        return None  # A statement to be rated may well speak of a day or a time.
     if is_first and not heading and len(values) >= MANY_ROWS and is_even(values):  # R writes 1962.25.
         return ReadingCause.EVEN_INDEX
     return _what_whole_numbers_count(found, column, values, heading) if are_whole(values) else None

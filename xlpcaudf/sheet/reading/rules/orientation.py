@@ -20,6 +20,7 @@ from xlpcaudf.sheet.reading.samples import (
 )
 from xlpcaudf.sheet.reading.skipping import NO_SUMMARIES, skipping
 from xlpcaudf.sheet.reading.units import are_units
+from xlpcaudf.sheet.reading.vocabulary import DESCRIPTOR
 
 TURNING = Remedy("input", "columns"), Remedy("input", "rows")
 MANY_PEAKS = 200
@@ -29,16 +30,20 @@ MOST_SIDES = 10  # columns of labels
 def samples_in_columns(found: Reading) -> Iterator[PCAError]:
     """Distinct headings over a row of group names, or over rows that are plainly the variables."""
     variables, labels, heading = found.roles.variables, found.roles.labels, found.frame.heading
-    if found.options.input or heading is None or len(variables) < FEWEST_SAMPLES or not labels:
+    if found.options.input or heading is None or len(variables) < FEWEST_SAMPLES:
         return
-    groups = _row_of_groups(found, heading)
-    if groups is None and not rows_are_variables(found):
+    if not labels and len(found.rows) <= MANY_PEAKS:
+        return
+    groups = _row_of_groups(found, heading, with_codes=bool(labels))
+    if groups is None and not (labels and rows_are_variables(found)):
         return
     sides = [found.cells.texts(spread_over(found.rows, 100), column) for column in labels[:3]]
     has_names = any(2 * len(set(side)) > len(side) for side in sides)
     distinct = len(set(found.cells.texts(heading, variables)))
     # Among a great many peaks, most have no name, and control samples may share one.
-    are_peaks = groups is None and len(found.rows) > MANY_PEAKS and 3 * distinct >= 2 * len(variables)
+    are_peaks = (
+        (groups is None or not labels) and len(found.rows) > MANY_PEAKS and 3 * distinct >= 2 * len(variables)
+    )
     if are_peaks or (has_names and distinct == len(variables)):
         cause, row = (
             (ReadingCause.SAMPLE_ROW, heading) if groups is None else (ReadingCause.GROUP_ROW, groups)
@@ -74,16 +79,16 @@ def descriptors(found: Reading) -> Iterator[PCAError]:
             yield PCAError(cause, found.cells.grid.row_place(row), remedies)
 
 
-def _row_of_groups(found: Reading, heading: int) -> int | None:
+def _row_of_groups(found: Reading, heading: int, with_codes: bool) -> int | None:
     """Under the headings, a row such as control, control, treated, treated, or 0, 0, 1, 1."""
     cells, variables = found.cells, found.roles.variables
     # Over a few columns that have names of their own, such a row is more likely units that we do not know.
     may_be_samples = len(variables) > FEWEST_SAMPLES + 1 or are_a_series(found.names)
-    for row in range(heading + 1, found.frame.first):
-        if (
-            may_be_samples
-            and are_groups(cells.texts(row, variables))
-            and not are_units(cells, row, variables)
-        ):
+    for row in range(heading + 1, found.frame.first) if may_be_samples else ():
+        texts = cells.texts(row, variables)
+        groups = [
+            text for text, name in zip(texts, found.names, strict=True) if text or not DESCRIPTOR.search(name)
+        ]
+        if are_groups(groups) and not are_units(cells, row, variables):
             return row
-    return int(found.rows[0]) if are_coded_groups(found.values[0], found.values[1:]) else None
+    return int(found.rows[0]) if with_codes and are_coded_groups(found.values[0], found.values[1:]) else None

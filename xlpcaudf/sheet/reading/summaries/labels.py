@@ -11,6 +11,7 @@ from xlpcaudf.sheet.grid import cell_text
 from xlpcaudf.sheet.reading.cells import TEXT, Cells, as_slice
 from xlpcaudf.sheet.reading.summaries.search import LONGEST_BLOCK, MANY_ROWS
 from xlpcaudf.sheet.reading.vocabulary import STATISTIC, TOTAL, TOTALS, WHOLE, stem
+from xlpcaudf.sheet.words import runs
 
 NO_DIGITS = str.maketrans("", "", "0123456789")
 MOST_COLUMNS = 3  # of labels
@@ -87,7 +88,10 @@ class Labels:
         # After several other texts in its row, it is an answer or a remark.
         worded &= np.arange(len(worded)) - self.text_rows.searchsorted(self.text_rows) < MOST_COLUMNS
         places = self.rows.searchsorted(self.text_rows[worded]).tolist()
-        return {at: words[text] for at, text in zip(places, self.texts[worded], strict=True)}
+        found = {at: words[text] for at, text in zip(places, self.texts[worded], strict=True)}
+        # On more rows in a run than a block of summaries has, the word names a class.
+        long_runs = [ends for ends in runs(sorted(found), shortest=2 * LONGEST_BLOCK) if len(ends) > 1]
+        return {at: word for at, word in found.items() if not any(a <= at <= b for a, b in long_runs)}
 
 
 def _recurring(labels: dict[int, str], rows: int) -> dict[int, str]:
