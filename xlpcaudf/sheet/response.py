@@ -18,13 +18,13 @@ from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import BELOW, ERROR, NO, NUMBER, TEXT, YES, Cells
 from xlpcaudf.sheet.reading.headings import Headings
 from xlpcaudf.sheet.reading.marks import read_column
-from xlpcaudf.sheet.reading.number_headings import are_years
 from xlpcaudf.sheet.reading.reader import read_range, turned
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.roles import Roles
 from xlpcaudf.sheet.reading.rules.cells import HALF, errors_in, mixed_percent, text_in
 from xlpcaudf.sheet.reading.rules.codes import codes_for_missing
 from xlpcaudf.sheet.reading.rules.gaps import gaps_in
+from xlpcaudf.sheet.reading.sequences import are_years
 from xlpcaudf.sheet.table import Table
 from xlpcaudf.sheet.words import quoted
 

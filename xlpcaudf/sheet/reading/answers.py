@@ -11,7 +11,6 @@ from xlpcaudf.core.arrays import Floats, Mask
 from xlpcaudf.sheet.options.syntax import key
 from xlpcaudf.sheet.reading.cells import LEDGER, MISSING, NUMBER, TEXT
 from xlpcaudf.sheet.reading.marks import ALL_CODES
-from xlpcaudf.sheet.reading.number_headings import are_whole
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.roles import is_yes_no, present
 from xlpcaudf.sheet.reading.scales import (
@@ -22,6 +21,7 @@ from xlpcaudf.sheet.reading.scales import (
     is_rating,
     with_steps_between,
 )
+from xlpcaudf.sheet.reading.sequences import are_whole
 
 FEWEST_SHARING, MOST_ANSWERS = 3, 11
 FEWEST_STEPS, FEWEST_STEPS_ALONE = 3, 4  # Low, medium and high in a single column are more often groups.

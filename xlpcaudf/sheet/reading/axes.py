@@ -6,7 +6,7 @@ import numpy as np
 
 from xlpcaudf.core.arrays import Floats
 from xlpcaudf.sheet.reading.cells import DOUBTFUL, TEXT, Cells
-from xlpcaudf.sheet.reading.number_headings import NEARLY, is_even, is_ordered
+from xlpcaudf.sheet.reading.sequences import NEARLY, is_even, is_ordered
 from xlpcaudf.sheet.reading.vocabulary import AXIS, IDENTIFIER, spaced
 
 SPECTRAL = 150, 15_000  # From the ultraviolet in nanometres to the near infrared in wavenumbers.

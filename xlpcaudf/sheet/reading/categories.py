@@ -8,8 +8,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from xlpcaudf.core.arrays import Floats, Mask
 from xlpcaudf.sheet.reading.cells import spread_over
-from xlpcaudf.sheet.reading.number_headings import is_sorted
 from xlpcaudf.sheet.reading.reading import Reading
+from xlpcaudf.sheet.reading.sequences import is_sorted
 from xlpcaudf.sheet.reading.vocabulary import CATEGORY, COUNT, SEX, TARGET, spaced
 
 LOOKED_AT = 1000  # rows

@@ -9,7 +9,7 @@ from xlpcaudf.core.arrays import Indexes, Mask
 from xlpcaudf.core.errors import PCAError
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import BELOW, EMPTY, ERROR, MISSING, TEXT, YES, Cells, Kinds
-from xlpcaudf.sheet.reading.number_headings import are_years, is_ordered
+from xlpcaudf.sheet.reading.sequences import are_years, is_ordered
 from xlpcaudf.sheet.reading.units import are_units, measurement
 from xlpcaudf.sheet.reading.vocabulary import NO_ANSWER
 

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from xlpcaudf.core.arrays import Floats
+from xlpcaudf.sheet.reading.sequences import NEARLY, are_whole, are_years, is_even, is_ordered
 
-YEARS = 1900, 2100
-NEARLY = 0.05  # of the span, off a straight line
 FEWEST_YEARS = 4
 LOOKED_AT = 200  # rows
 
@@ -84,33 +83,6 @@ def _is_a_scale_apart(first: Floats, below: Floats) -> bool:
         return _is_outside(first, below) and not (is_even(below[0]) and _is_outside(below[0], below[1:]))
     nearly_even = len(first) >= 10 and is_even(first, NEARLY) and not is_even(below[0], NEARLY)
     return nearly_even and _is_outside(first, below)
-
-
-def is_ordered(row: Floats) -> bool:
-    steps = row[1:] - row[:-1]
-    return len(row) > 1 and bool((steps > 0).all() or (steps < 0).all())
-
-
-def is_sorted(values: Floats) -> bool:
-    """Rising or falling. Unlike in `is_ordered`, a value may repeat."""
-    steps = np.diff(values)
-    return bool(steps.any() and (steps.min() >= 0 or steps.max() <= 0))
-
-
-def are_whole(values: Floats) -> bool:
-    return bool((values == np.floor(values)).all())
-
-
-def are_years(values: Floats) -> bool:
-    return bool(YEARS[0] <= values.min() and values.max() <= YEARS[1]) and are_whole(values)
-
-
-def is_even(row: Floats, tolerance: float = 1e-9) -> bool:
-    if not is_ordered(row):
-        return False
-    return bool(
-        np.abs(row - np.linspace(row[0], row[-1], len(row))).max() <= tolerance * abs(row[-1] - row[0])
-    )
 
 
 def _counts(row: Floats) -> bool:

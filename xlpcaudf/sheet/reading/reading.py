@@ -13,9 +13,9 @@ from xlpcaudf.sheet.options import Options
 from xlpcaudf.sheet.reading.cells import DOUBTFUL, ERROR, LEDGER, NUMBER, TEXT, Cells, Kinds, as_slice
 from xlpcaudf.sheet.reading.frame import Frame
 from xlpcaudf.sheet.reading.headings import Headings
-from xlpcaudf.sheet.reading.number_headings import are_whole
 from xlpcaudf.sheet.reading.roles import LABEL_SUFFIX, Roles, are_labels, present
 from xlpcaudf.sheet.reading.scales import Scale
+from xlpcaudf.sheet.reading.sequences import are_whole
 from xlpcaudf.sheet.reading.summaries import Summaries
 
 FIRST_ROWS = 30

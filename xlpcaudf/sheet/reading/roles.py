@@ -28,7 +28,7 @@ from xlpcaudf.sheet.reading.cells import (
     spread_over,
 )
 from xlpcaudf.sheet.reading.headings import Headings
-from xlpcaudf.sheet.reading.number_headings import are_whole, is_sorted
+from xlpcaudf.sheet.reading.sequences import are_whole, is_sorted
 from xlpcaudf.sheet.reading.survey_tools import survey_fields
 from xlpcaudf.sheet.reading.units import measurement
 from xlpcaudf.sheet.reading.vocabulary import IDENTIFIER, OBSERVATION, SAMPLE, spaced

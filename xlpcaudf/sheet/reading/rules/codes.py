@@ -8,8 +8,8 @@ from xlpcaudf.core.arrays import Floats
 from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.marks import ALL_CODES, ALL_REAL, CODES, SURVEY_CODES, any_says
-from xlpcaudf.sheet.reading.number_headings import are_whole
 from xlpcaudf.sheet.reading.reading import Reading
+from xlpcaudf.sheet.reading.sequences import are_whole
 from xlpcaudf.sheet.words import all_fit, fitting
 
 TOP_ANSWER = 10

@@ -11,17 +11,10 @@ from xlpcaudf.sheet.dates import are_serials, is_date_heading
 from xlpcaudf.sheet.reading.categories import coded_columns
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import BELOW, LEDGER
-from xlpcaudf.sheet.reading.number_headings import (
-    YEARS,
-    are_coded_groups,
-    are_whole,
-    are_years,
-    is_even,
-    is_ordered,
-    is_sorted,
-)
+from xlpcaudf.sheet.reading.number_headings import are_coded_groups
 from xlpcaudf.sheet.reading.reading import FIRST_ROWS, Reading
 from xlpcaudf.sheet.reading.roles import counts_rows, present
+from xlpcaudf.sheet.reading.sequences import YEARS, are_whole, are_years, is_even, is_ordered, is_sorted
 from xlpcaudf.sheet.reading.vocabulary import CLASS_CODE, CODE, NUMBER, OBSERVATION, TIME, UNCERTAINTY, spaced
 from xlpcaudf.sheet.words import runs
 

@@ -6,10 +6,7 @@ from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.reading.axes import is_axis
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import as_slice, spread_over
-from xlpcaudf.sheet.reading.number_headings import (
-    are_coded_groups,
-    are_groups,
-)
+from xlpcaudf.sheet.reading.number_headings import are_coded_groups, are_groups
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.samples import (
     FEWEST_SAMPLES,

@@ -9,13 +9,10 @@ from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.options.syntax import key
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.frame import is_row_of_names
-from xlpcaudf.sheet.reading.number_headings import (
-    are_whole,
-    is_second_heading,
-    may_be_headings,
-)
+from xlpcaudf.sheet.reading.number_headings import is_second_heading, may_be_headings
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.rules.workings import as_workings, rows_of_words, table_above
+from xlpcaudf.sheet.reading.sequences import are_whole
 from xlpcaudf.sheet.reading.skipping import NO_SUMMARIES, by_position, skipping
 from xlpcaudf.sheet.reading.vocabulary import IDENTIFIER, SAMPLE, TIME
 
