@@ -378,3 +378,8 @@ def test_a_statement_about_time_is_no_time():
         table, "I find it hard to get through the day without a rest", [1, 1, 2, 2, 3, 3, 4, 4]
     )
     reads_as(np.column_stack([steps, np.arange(8) // 2 + 1]), table)
+
+
+def test_one_numbered_end_where_nobody_chose_the_other():
+    steps, table = survey([2, 3, "4 = Very liberal"])
+    assert len(leads_to(steps, table)) == 1

@@ -284,3 +284,8 @@ def test_lines_about_each_column_under_the_headings():
     about = [["", *line] for line in measured(5, 4, seed=1).tolist()]
     table = [head, *about[:4], ["", "D3-C2", "D4-Cho", "D9-Bet", "C13-Gly"], about[4], *body]
     assert leads_to(values, table) == ["skip=#2:#7"]
+
+
+def test_a_table_above_a_longer_one_is_not_lines_about_its_columns():
+    second = [["", "width", "bark", "crown", "root"], *labelled(measured(30, 4, seed=2))[1:]]
+    assert leads_to(DATA, [HEAD, *BODY, *second]) == ["skip=#14:#44"]

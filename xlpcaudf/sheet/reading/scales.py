@@ -52,6 +52,8 @@ def with_steps_between(words: Collection[str], numbers: Collection[int], runs_do
     ordered = [] if steps else in_order(words)[:: -1 if runs_down else 1]
     if len(ordered) in (2, len(places)) and places[0] in (0, 1):  # Two words are the ends.
         steps = dict(zip(ordered, places if len(ordered) > 2 else [places[0], places[-1]], strict=True))
+    if len(steps) == 1 and not any(map(is_rating, steps)):  # By itself, (1) or 3 (est.) shows no scale.
+        return []
     by_step = {step: word for word, step in steps.items()}
     if not steps or len(by_step) < len(steps) or max(by_step) > max(numbers) + 2:
         return []
@@ -184,7 +186,7 @@ def _numbered(answers: Collection[str]) -> Steps:
 
 
 def _own_numbers(answers: Collection[str]) -> Steps:
-    have_one_stem = len({re.sub(r"\d+$", "", answer) for answer in answers}) == 1
+    have_one_stem = len({re.sub(r"\d+$", "", answer) for answer in answers}) == 1 < len(answers)
     parts = {answer: (STEMMED if have_one_stem else NUMBERED).fullmatch(answer) for answer in answers}
     steps = {answer: int(next(filter(None, found.groups()))) for answer, found in parts.items() if found}
     return {answer: step for answer, step in steps.items() if not is_no_answer(answer)}

@@ -47,7 +47,7 @@ def headings_among_numbers(found: Reading) -> Iterator[PCAError]:
         yield _repeated(found, repeats)
     elif 2 * above < len(found.rows) and (names is None or above <= 3):
         yield PCAError(ReadingCause.LOWER_HEADINGS, place, [Remedy("headers", str(rows[0] + 1))])
-    elif 2 * found.rows.searchsorted(rows[-1]) < len(found.rows) and _lacks_label(found, above):
+    elif 2 * found.rows.searchsorted(rows[-1]) < len(found.rows) and _lacks_label(found, above - 1):
         # Lines about each column, such as an instrument's limits, reach down to the first labelled row.
         end = next((at for at in range(above, len(found.rows)) if not _lacks_label(found, at)), above + 1)
         yield PCAError(
