@@ -10,13 +10,13 @@ from xlpcaudf.sheet.causes import SheetCause
 from xlpcaudf.sheet.dates import serials_as_text
 from xlpcaudf.sheet.grid import Cell, Grid, cell_text
 from xlpcaudf.sheet.options import Options
+from xlpcaudf.sheet.reading.categories import MOST_CODES
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.cells import ERROR, MISSING
 from xlpcaudf.sheet.reading.reader import read_range
 from xlpcaudf.sheet.table import Table, read_rows
 
 DASHES = ("-", "–")  # elsewhere a gap, but here the opposite of "+"
-MOST_CODES = 12  # a variable with no more values than this may be groups that are coded as numbers
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ FEWEST_STEPS, FEWEST_STEPS_ALONE = 3, 4  # Low, medium and high in a single colu
 LOOKED_AT = 600  # cells of a column, to tell which words it has
 RARE = 50  # answers, for each slip
 LONGEST_ANSWER = 70  # letters
-MANY = 12  # answers
+BESIDE_A_HOLE = 12  # answers on each side of an unused step, to show that it was not on offer
 
 Words = dict[str, str]
 """Each in its commonest spelling, under its key."""
@@ -184,10 +184,14 @@ def _known_scales(sets: dict[int, Words]) -> list[Scale]:
         else:
             scales += [(dict(own), [column])] if in_order(own.values()) else []
     ordered = [Scale(tuple(in_order(words.values())), sorted(columns)) for words, columns in scales]
-    return [scale for scale in ordered if len(scale.columns) >= FEWEST_SHARING or _is_one_alone(scale.steps)]
+    return [
+        scale
+        for scale in ordered
+        if len(scale.columns) >= FEWEST_SHARING or _is_a_scale_by_itself(scale.steps)
+    ]
 
 
-def _is_one_alone(steps: Sequence[str]) -> bool:
+def _is_a_scale_by_itself(steps: Sequence[str]) -> bool:
     """In a column or two, Site 1, Site 2 and 1 - North, 2 - South are groups."""
     return len(steps) >= FEWEST_STEPS and (not are_only_numbered(steps) or any(map(is_rating, steps)))
 
@@ -231,5 +235,5 @@ def _lack(counts: Floats, step: int) -> Mask:
         run = list(group)
         totals = counts[run].sum(axis=0)
         below, above = totals[:step][totals[:step] > 0], totals[step:][totals[step:] > 0]
-        lacking[run] = is_unused and below.size * above.size > 0 and min(below[-1], above[0]) >= MANY
+        lacking[run] = is_unused and below.size * above.size > 0 and min(below[-1], above[0]) >= BESIDE_A_HOLE
     return lacking

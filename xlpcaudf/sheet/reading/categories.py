@@ -15,7 +15,7 @@ from xlpcaudf.sheet.reading.vocabulary import CATEGORY, COUNT, SEX, TARGET, spac
 LOOKED_AT = 1000  # rows
 FEWEST_ROWS, MANY_ROWS = 8, 20  # with a word in the heading, and without
 FEWEST_MEASUREMENTS, FEWEST_RATINGS = 5, 8
-MOST_CODES = 12
+MOST_CODES = 12  # a variable with no more values than this may be groups that are coded as numbers
 RATINGS = range(4, 12)  # the top of a scale
 OVERALL = 10  # A single question may well ask for a mark out of ten.
 
@@ -39,8 +39,13 @@ def _ratings(tops: Floats) -> Mask:
     runs = sliding_window_view(tops, 3)
     least, most = runs.min(axis=1), runs.max(axis=1)
     threes = (least >= RATINGS.start) & (most < RATINGS.stop) & (most - least <= 1)  # Few choose the top.
-    rated = np.convolve(threes, np.ones(3)) > 0
+    rated = _in_threes(threes)
     return rated & (np.count_nonzero(rated) >= max(FEWEST_RATINGS, np.count_nonzero(tops > 1) / 2))
+
+
+def _in_threes(starts: Mask) -> Mask:
+    """Every column of the runs of three that start at these places."""
+    return np.convolve(starts, np.ones(3)) > 0
 
 
 def _beside_ratings(found: Reading, values: Floats, tops: Floats, rated: Mask) -> list[int]:
@@ -52,7 +57,7 @@ def _beside_ratings(found: Reading, values: Floats, tops: Floats, rated: Mask) -
     others = np.flatnonzero(varying & ~np.isin(tops, tops[rated]) & (tops < OVERALL)).tolist()
     coded = [at for at in others if _is_named(found, at, tops[at])]
     # Three in a row with the same top are items on a shorter scale.
-    in_run = np.convolve(np.ptp(sliding_window_view(tops, 3), axis=1) == 0, np.ones(3)) > 0
+    in_run = _in_threes(np.ptp(sliding_window_view(tops, 3), axis=1) == 0)
     alone = [at for at in others if not in_run[at]]
     for side in ([at for at in alone if at < first], [at for at in alone if at > last]):
         coded += side if 2 in tops[side] and len(values) >= MANY_ROWS else []

@@ -17,7 +17,7 @@ MISTYPED = re.compile(r"[-+]?\d[\d.,]*[^\d\s][\d.,]*\d|\d[\d.,]*[oOlI*]|[oOlI][.
 DASHES = {"-", "–", "—", "--"}
 LOOKED_AT = 2000  # rows, to tell which columns hold numbers
 LONGEST_PREAMBLE = 100  # rows
-MANY_COLUMNS = 20
+COLUMNS_PER_TWIN = 20  # One repeated name among so many still leaves a row of distinct names.
 SHORT_NAME = 20  # letters, on average
 
 
@@ -107,6 +107,11 @@ def is_row_of_names(cells: Cells, row: int, columns: Indexes) -> bool:
     return 2 * len(set(words)) >= len(words) > 0
 
 
+def lacks_label(row: Kinds, observation: Kinds) -> bool:
+    """Whether a row is empty in the first column that an observation fills."""
+    return not row[np.argmax(observation != EMPTY)]
+
+
 def _words_over(cells: Cells, row: int, columns: Indexes) -> list[str]:
     """A row's words, if they differ, and stand over most columns of numbers."""
     worded = columns[cells.kinds[row, columns] == TEXT]
@@ -189,7 +194,7 @@ def _names_with_numbers(cells: Cells, row: int, numeric: Indexes) -> bool:
 
 def _dates_the_columns(cells: Cells, heading: int, holding: Indexes, numeric: Indexes) -> bool:
     """Whether the first row with numbers has no label, and gives a year for columns that have names."""
-    if len(holding) < 2 or cells.kinds[holding[0], np.argmax(cells.kinds[holding[-1]] != EMPTY)]:
+    if len(holding) < 2 or not lacks_label(cells.kinds[holding[0]], cells.kinds[holding[-1]]):
         return False
     dated = numeric[cells.kinds[holding[0], numeric] > BELOW]
     years, following = cells.numbers[holding[:2, None], dated]
@@ -256,7 +261,7 @@ def _row_of_names(cells: Cells, rows: tuple[int, ...], numeric: Indexes) -> int:
         is_units = row != rows[0] and are_units(cells, row, numeric)
         has_words = (cells.kinds[row, numeric] == TEXT).any()
         # In an export of hundreds of columns, a few may well share a name.
-        distinct = len(set(names) - {""}) >= len(names) - (names[0] == "") - len(names) // MANY_COLUMNS
+        distinct = len(set(names) - {""}) >= len(names) - (names[0] == "") - len(names) // COLUMNS_PER_TWIN
         length = max(sum(map(len, names)) / len(names), SHORT_NAME)
         # Where no row is distinct, the lowest is joined to the one above it.
         place = (-length, -row) if distinct else (row,)

@@ -18,7 +18,7 @@ from xlpcaudf.sheet.reading.scales import Scale
 from xlpcaudf.sheet.reading.sequences import are_whole
 from xlpcaudf.sheet.reading.summaries import Summaries
 
-FIRST_ROWS = 30
+FIRST_ROWS = 30  # They show of most columns that they are measurements.
 
 
 @dataclass(frozen=True)

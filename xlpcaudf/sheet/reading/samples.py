@@ -24,7 +24,7 @@ from xlpcaudf.sheet.reading.vocabulary import (
 from xlpcaudf.sheet.words import fold
 
 FEWEST_SAMPLES, SOME_SAMPLES, MANY_SAMPLES = 4, 6, 10
-MANY_FEATURES = 5000
+MANY_FEATURES = 5000  # rows. So many are more likely genes or species than observations.
 LOOKED_AT = 200  # rows, and columns
 # Powers of ten between the sizes of rows. Even countries and firms seldom differ by the last.
 APART, FAR_APART, WIDE_APART, UNITS_APART = 1.5, 2, 2.5, 3.5

@@ -99,7 +99,7 @@ MIDDLE = re.compile(
     r"ni.+ni.+|n(ão|em).+nem.+|né.+né.+|indiferente|indeciso|regular|m[eé]di[oa]|mittel(mäßig)?|teilsteils|"
     r"wedernoch|moyen(ne)?|ragu-?ragu|biasa(saja)?|kararsızım|一般|中立|中等|不确定|普通|보통(이다)?"
 )
-NO_ANSWER = re.compile(
+DONT_KNOW = re.compile(
     r"(?i)n.?t[ _](know|appl|relevant)|\bn/a\b|prefer not|rather not|no (opinion|answer|experience)|"
     r"wei(ß|ss) (ich )?nicht|keine ?(angabe|ahnung|antwort)|sais pas|sans (avis|opinion)|non concerné|"
     r"no (s[eé]|sabe|aplica)\b|ns/nc|não (sei|se aplica)|prefi(e)?ro n(o|ão)|non so\b|不知道|不适用|不清楚"

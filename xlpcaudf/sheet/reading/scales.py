@@ -11,10 +11,10 @@ from typing import NamedTuple
 from xlpcaudf.sheet.reading.scale_words import (
     DEGREES,
     DENIALS,
+    DONT_KNOW,
     LADDERS,
     LITTLE,
     MIDDLE,
-    NO_ANSWER,
     OPPOSITES,
     YES_NO,
 )
@@ -24,6 +24,7 @@ NUMBERED = re.compile(
     r"\(?(\d\d?)(?:(?:\s*[-–:=(]\s*|[.)]\s+)[^\W\d].*|\))|[^\d]+\((\d\d?)\)|\(\D+\) ?(\d\d?)"
 )
 STEMMED = re.compile(r"[^\d]+ (\d\d?)")
+TOP_ANSWER = 10  # Ratings run no higher than a mark out of ten.
 
 Steps = dict[str, int]
 """For each answer, a number that says where it stands on its scale."""
@@ -92,7 +93,7 @@ def is_numbered(answer: str) -> bool:
 
 
 def is_no_answer(word: str) -> bool:
-    return bool(NO_ANSWER.search(word))
+    return bool(DONT_KNOW.search(word))
 
 
 @cache

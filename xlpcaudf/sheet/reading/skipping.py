@@ -68,13 +68,14 @@ def skipping(cells: Cells, rows: Indexes, roles: Roles, wanted: Collection[int])
     names = list(dict.fromkeys(names))
     if all(names) and all_fit(names) and NO_SUMMARIES not in map(str.casefold, names):
         return Remedy("skip", fitting(names))
-    if by_position(wanted).value.endswith(f"#{max(wanted) + 1}"):  # They all fit.
-        return by_position(wanted)
+    positions = by_position(wanted)
+    if positions.value.endswith(f"#{max(wanted) + 1}"):  # They all fit.
+        return positions
     for column in roles.labels:
         patterns, left = by_endings({row: cells.text(row, column) for row in wanted}, by_label)
         if patterns:
             return Remedy("skip", ",".join([*patterns, *([by_position(left).value] if left else [])]))
-    return by_position(wanted)
+    return positions
 
 
 def by_position(rows: Collection[int]) -> Remedy:

@@ -21,7 +21,7 @@ from xlpcaudf.sheet.reading.scales import Scale, in_order, is_no_answer
 from xlpcaudf.sheet.words import clip, fits_message
 
 LABELS, KNOWN = Remedy("answers", AS_LABELS), Remedy("answers", ALL_KNOWN)
-NO_ANSWERS = Answers([], [], [], [])
+NONE_FOUND = Answers([], [], [], [])
 
 
 def answers_in_words(found: Reading) -> Iterator[PCAError]:
@@ -29,7 +29,7 @@ def answers_in_words(found: Reading) -> Iterator[PCAError]:
     given, are_labels = [scale.steps for scale in found.scales], any_says(AS_LABELS, found.options.answers)
     partly = [scale for scale in partly_in_words(found) if scale.steps not in given]
     may_be_answers = not are_labels and (partly or len(columns_of_words(found)) >= FEWEST_SHARING)
-    answers = find_answers(found) if may_be_answers else NO_ANSWERS
+    answers = find_answers(found) if may_be_answers else NONE_FOUND
     yes_no = [] if found.options.yesno == "labels" else answers.yes_no
     if unplaced := [scale.columns[0] for scale in partly if not scale.steps]:
         yield PCAError(ReadingCause.UNPLACED_WORDS, found.headings.place(unplaced[0]))
@@ -58,18 +58,20 @@ def _to_count(found: Reading, scales: list[Scale], cause: ReadingCause, *others:
     """One scale is spelled out, so that the user sees its order. Several would not fit a message."""
     (steps, columns), count = scales[0], sum(len(scale.columns) for scale in scales)
     place, spelled = found.headings.place(columns[0]), Remedy("answers", as_list(steps))
-    one = PCAError(cause, place, [_with_yes_no(found, spelled), *others], count=len(columns))
+    has_yes_no = _has_yes_no(found, in_any_words=True)
+    one = PCAError(cause, place, [_with_yes_no(spelled, has_yes_no), *others], count=len(columns))
     is_all = len(scales) == 1 and not any(map(is_no_answer, distinct_words(found, columns)))
     is_settled = any(any_says(word, found.options.answers) for word in (AS_LABELS, ALL_KNOWN))
     if is_settled or (is_all and fits_message(one) and '"' not in spelled.value):
         return one
-    remedies, words = [_with_yes_no(found, KNOWN), *others], clip(", ".join(steps), 45)
+    remedies, words = [_with_yes_no(KNOWN, has_yes_no), *others], clip(", ".join(steps), 45)
     return PCAError(ReadingCause.KNOWN_SCALES, place, remedies, count=count, words=words)
 
 
 def _of_unknown_order(found: Reading, columns: Sequence[int]) -> PCAError:
     # It is no remedy to leave out most of the table.
-    remedies = [_with_yes_no(found, LABELS)] if len(found.roles.variables) > len(columns) else []
+    labels = _with_yes_no(LABELS, _has_yes_no(found, in_any_words=False))
+    remedies = [labels] if len(found.roles.variables) > len(columns) else []
     words = clip(", ".join(sorted(filterfalse(is_no_answer, distinct_words(found, columns)))), 45)
     cause = ReadingCause.UNKNOWN_SCALE if remedies else ReadingCause.MOSTLY_UNKNOWN_SCALE
     return PCAError(cause, found.headings.place(columns[0]), remedies, count=len(columns), words=words)
@@ -84,10 +86,14 @@ def _of_yes_and_no(found: Reading, columns: Sequence[int]) -> PCAError:
     return PCAError(ReadingCause.KNOWN_SCALE, found.headings.place(columns[0]), remedies, count=len(columns))
 
 
-def _with_yes_no(found: Reading, remedy: Remedy) -> Remedy:
-    """Beside rating scales, a yes or a no is about the respondent, or their consent."""
+def _has_yes_no(found: Reading, in_any_words: bool) -> bool:
+    """Whether a refusal about yes and no would follow. `answers=labels` settles all but the plain words."""
     if found.options.yesno != "refuse":
-        return remedy
+        return False
     has_plain = any(is_yes_no(found.kinds[:, column]) for column in found.roles.variables.tolist())
-    has_others = remedy != LABELS and len(find_answers(found).yes_no) >= FEWEST_SHARING
-    return remedy.followed_by(Remedy("yesno", "labels")) if has_plain or has_others else remedy
+    return has_plain or (in_any_words and len(find_answers(found).yes_no) >= FEWEST_SHARING)
+
+
+def _with_yes_no(remedy: Remedy, has_yes_no: bool) -> Remedy:
+    """Beside rating scales, a yes or a no is about the respondent, or their consent."""
+    return remedy.followed_by(Remedy("yesno", "labels")) if has_yes_no else remedy

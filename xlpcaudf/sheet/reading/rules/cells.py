@@ -42,9 +42,8 @@ def errors(found: Reading) -> Iterator[PCAError]:
     columns = np.array(sorted({*numeric, *found.roles.labels} - found.roles.excluded.difference(numeric)))
     if columns.size and (failed := found.kinds[:, columns] == ERROR).any():
         gaps = _as_gaps(_marks(found, failed, columns))
-        for row, column in where(failed, found.rows, columns):
-            place, text = found.cells.grid.place(row, column), found.cells.text(row, column)
-            yield PCAError(ReadingCause.ERROR_OR_GAP, place, [gaps], text=text)
+        for error in errors_in(found.cells, found.rows, columns):
+            yield PCAError(ReadingCause.ERROR_OR_GAP, error.place, [gaps], **error.facts)
 
 
 def decimal_marks(found: Reading) -> Iterator[PCAError]:

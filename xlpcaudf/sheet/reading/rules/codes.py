@@ -9,10 +9,10 @@ from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.reading.causes import ReadingCause
 from xlpcaudf.sheet.reading.marks import ALL_CODES, ALL_REAL, CODES, SURVEY_CODES, any_says
 from xlpcaudf.sheet.reading.reading import Reading
+from xlpcaudf.sheet.reading.scales import TOP_ANSWER
 from xlpcaudf.sheet.reading.sequences import are_whole
 from xlpcaudf.sheet.words import all_fit, fitting
 
-TOP_ANSWER = 10
 FAR = 2  # times the span of the column's other numbers
 FEWEST_OTHERS = 3
 RARE = 500  # columns, for each that has such a number

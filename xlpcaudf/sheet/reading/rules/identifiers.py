@@ -14,6 +14,7 @@ from xlpcaudf.sheet.reading.cells import BELOW, LEDGER
 from xlpcaudf.sheet.reading.number_headings import are_coded_groups
 from xlpcaudf.sheet.reading.reading import FIRST_ROWS, Reading
 from xlpcaudf.sheet.reading.roles import counts_rows, present
+from xlpcaudf.sheet.reading.scales import TOP_ANSWER
 from xlpcaudf.sheet.reading.sequences import YEARS, are_whole, are_years, is_even, is_ordered, is_sorted
 from xlpcaudf.sheet.reading.vocabulary import CLASS_CODE, CODE, NUMBER, OBSERVATION, TIME, UNCERTAINTY, spaced
 from xlpcaudf.sheet.words import runs
@@ -21,7 +22,7 @@ from xlpcaudf.sheet.words import runs
 FEWEST_ROWS, FEWEST_COLUMNS = 6, 3  # for a pattern not to be chance
 MANY_ROWS = 10  # for a weaker pattern
 LONGEST_INCLUDE = 40  # letters, so that a message has room for the likelier remedy
-SENTENCE, TOP_ANSWER = 8, 10  # words, and the highest rating
+SENTENCE = 8  # words
 LONG_CODE = 6  # digits
 LONGEST_STEP = 370  # days
 FEW_YEARS = 5

@@ -20,7 +20,7 @@ from xlpcaudf.sheet.reading.units import are_units
 from xlpcaudf.sheet.reading.vocabulary import DESCRIPTOR
 
 TURNING = Remedy("input", "columns"), Remedy("input", "rows")
-MANY_PEAKS = 200
+MANY_PEAKS = 200  # rows
 MOST_SIDES = 10  # columns of labels
 
 

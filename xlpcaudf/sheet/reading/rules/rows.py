@@ -8,7 +8,7 @@ import numpy as np
 from xlpcaudf.core.errors import PCAError, Remedy
 from xlpcaudf.sheet.options.syntax import key
 from xlpcaudf.sheet.reading.causes import ReadingCause
-from xlpcaudf.sheet.reading.frame import is_row_of_names
+from xlpcaudf.sheet.reading.frame import is_row_of_names, lacks_label
 from xlpcaudf.sheet.reading.number_headings import is_second_heading, may_be_headings
 from xlpcaudf.sheet.reading.reading import Reading
 from xlpcaudf.sheet.reading.rules.workings import as_workings, rows_of_words, table_above
@@ -37,7 +37,7 @@ def number_headings(found: Reading) -> Iterator[PCAError]:
 
 def headings_among_numbers(found: Reading) -> Iterator[PCAError]:
     """The table's own headings, under some rows with numbers; or those headings again."""
-    cells, variables = found.cells, found.roles.variables
+    cells, kinds, variables = found.cells, found.kinds, found.roles.variables
     rows = [row for row in rows_of_words(found).tolist() if is_row_of_names(cells, row, variables)]
     if not rows or found.options.headers is False:
         return
@@ -47,9 +47,11 @@ def headings_among_numbers(found: Reading) -> Iterator[PCAError]:
         yield _repeated(found, repeats)
     elif 2 * above < len(found.rows) and (names is None or above <= 3):
         yield PCAError(ReadingCause.LOWER_HEADINGS, place, [Remedy("headers", str(rows[0] + 1))])
-    elif 2 * found.rows.searchsorted(rows[-1]) < len(found.rows) and _lacks_label(found, above - 1):
+    elif 2 * found.rows.searchsorted(rows[-1]) < len(found.rows) and lacks_label(kinds[above - 1], kinds[-1]):
         # Lines about each column, such as an instrument's limits, reach down to the first labelled row.
-        end = next((at for at in range(above, len(found.rows)) if not _lacks_label(found, at)), above + 1)
+        end = next(
+            (at for at in range(above, len(found.rows)) if not lacks_label(kinds[at], kinds[-1])), above + 1
+        )
         yield PCAError(
             ReadingCause.ABOUT_COLUMNS, place, [by_position(range(found.rows[0], found.rows[end]))]
         )
@@ -84,11 +86,6 @@ def summaries(found: Reading) -> Iterator[PCAError]:
     for cause, suspects in {**kinds, ReadingCause.BORDERING: doubted.bordering}.items():
         for row in sorted(suspects.intersection(rows)):
             yield PCAError(cause, found.cells.grid.row_place(row), remedies)
-
-
-def _lacks_label(found: Reading, at: int) -> bool:
-    """Whether a row is empty in the first column that the last row fills."""
-    return not found.kinds[at, found.kinds[-1].astype(bool).argmax()]
 
 
 def _has_odd_label(found: Reading) -> bool | None:
